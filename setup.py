@@ -1,0 +1,65 @@
+"""Compiles the core. Everything else about the package is in pyproject.toml."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+CORE = Path("src/golfcore")
+CHECKED = os.environ.get("GOLF_CHECKED") == "1"  # bounds checks, ASan and UBSan
+FLAVOUR = "checked" if CHECKED else "fast"
+
+
+class BuildCore(build_ext):
+    def finalize_options(self) -> None:
+        super().finalize_options()
+        self.parallel = self.parallel or os.cpu_count()
+
+    def build_extension(self, ext: Extension) -> None:
+        if self.compiler.compiler_type != "msvc":
+            # Fused multiply-adds round differently, and advice must not depend on the CPU.
+            ext.extra_compile_args = ["-ffp-contract=off", "-fvisibility=hidden"]
+            if CHECKED:
+                sanitize = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+                ext.extra_compile_args += ["-O1", "-g", "-fno-wrapv", *sanitize]
+                ext.extra_link_args = sanitize
+            else:
+                ext.extra_compile_args += ["-O3", "-g0"]
+        super().build_extension(ext)
+
+
+def extension(source: Path) -> Extension:
+    kernel = sorted(CORE.glob("kernel/*.c")) if source.stem == "sweep" else []
+    return Extension(
+        f"golfcore.{source.stem}",
+        sources=[path.as_posix() for path in (source, *kernel)],
+        depends=[path.as_posix() for path in sorted(CORE.rglob("*.h"))],
+        include_dirs=[CORE.as_posix()],
+        define_macros=[("Py_LIMITED_API", "0x030B0000")],
+        py_limited_api=True,
+    )
+
+
+sys.path.insert(0, "src")  # lets the modules cimport each other
+setup(
+    ext_modules=cythonize(
+        [extension(source) for source in sorted(CORE.glob("*.pyx"))],
+        build_dir=f"build/{FLAVOUR}/cython",
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": CHECKED,
+            "wraparound": False,
+            "cdivision": True,
+            "auto_pickle": False,
+            "autotestdict": False,
+        },
+    ),
+    cmdclass={"build_ext": BuildCore},
+    options={
+        "build": {"build_base": f"build/{FLAVOUR}"},
+        "bdist_wheel": {"py_limited_api": "cp311"},
+    },
+)

@@ -1,0 +1,18 @@
+from libc.stdint cimport uint64_t
+
+
+cdef extern from "bits.h" nogil:
+    int lowest_bit(uint64_t mask)
+    int highest_bit(uint64_t mask)
+
+
+cdef inline uint64_t bit(int index) noexcept nogil:
+    return (<uint64_t>1) << index
+
+
+cdef inline int count_bits(uint64_t mask) noexcept nogil:
+    cdef int count = 0
+    while mask:
+        mask &= mask - 1
+        count += 1
+    return count

@@ -1,0 +1,181 @@
+/* The sweep's kernel, written once over vector.h and compiled once per instruction set.
+ *
+ * A play is a single table lookup when every lane plays the same card. So outer cards are played
+ * with a block's inner states in the lanes, and inner cards with WIDTH blocks in the lanes. In
+ * between, the values are transposed:
+ *
+ *       by block             by state
+ *      b0: s0 s1 s2 ...     s0: b0 b1 ...
+ *      b1: s0 s1 s2 ...     s1: b0 b1 ...
+ *      ...                  s2: b0 b1 ...
+ *
+ * Either matrix is a "sheet". There is one for each inner column, and one more, ANY_CARD, for the
+ * best value on arriving by an outer card. */
+#include "kernel.h"
+#include "vector.h"
+
+enum { ANY_CARD = INNER, SHEETS = INNER + 1 };
+
+typedef struct {
+    uint8_t *by_block[SHEETS], *by_state[SHEETS];
+} Sheets;
+
+/* The table never falls as the value rises, so a page may treat larger values as its own last. */
+INLINE Vector after_turning(const uint8_t *table, int pages, Vector value) {
+    Vector result = splat(0);
+    for (int page = 0; page < pages; page++) {
+        const int first = 2 + PAGE * page;
+        const Vector clamped = pages == 1 ? value : smaller(value, splat(first + PAGE - 1));
+        const Vector found = lookup(table + PAGE * page, minus(clamped, splat(first)));
+        result = page ? larger(result, found) : found;
+    }
+    return result;
+}
+
+INLINE void zip(Vector *a, Vector *b) {
+    const Vector low = zip_low(*a, *b);
+    *b = zip_high(*a, *b);
+    *a = low;
+}
+
+/* Each zip trades one bit of a byte's line number for one bit of its lane. */
+INLINE void zip_lines(Vector lines[16], int distance) {
+    for (int pair = 0; pair < 8; pair++) {
+        const int line = pair / distance * 2 * distance + pair % distance;
+        zip(&lines[line], &lines[line + distance]);
+    }
+}
+
+INLINE void transpose(Vector lines[16]) {
+    zip_lines(lines, 8);
+    zip_lines(lines, 4);
+    zip_lines(lines, 2);
+    zip_lines(lines, 1);
+}
+
+static TARGET void to_states(uint8_t *by_state, const uint8_t *by_block, int size, int states) {
+    for (int state = 0; state < states; state += 16) {
+        Vector lines[16];
+        for (int i = 0; i < 16; i++) lines[i] = load_parts(by_block + i * size + state, 16 * size);
+        transpose(lines);
+        for (int i = 0; i < 16; i++) store(by_state + (state + i) * WIDTH, lines[i]);
+    }
+}
+
+static TARGET void to_blocks(uint8_t *by_block, const uint8_t *by_state, int size) {
+    for (int state = 0; state < size; state += 16) {
+        Vector lines[16];
+        for (int i = 0; i < 16; i++) lines[i] = load(by_state + (state + i) * WIDTH);
+        transpose(lines);
+        for (int i = 0; i < 16; i++) store_parts(by_block + i * size + state, 16 * size, lines[i]);
+    }
+}
+
+/* Writes the best arrival, and for each inner column the best arrival that its free card fits. */
+INLINE void arrive(const Lattice *lattice, const Block *block, const Sheets sheets, int lane) {
+    const int size = lattice->row_size, count = block->arrival_count;
+    const uint8_t *fits_on = lattice->fits_on;
+    for (int at = 0; at < size; at += WIDTH) {
+        Vector best[SHEETS];
+        for (int s = 0; s < SHEETS; s++) best[s] = splat(0);
+        for (const Play *play = block->arrivals; play < block->arrivals + count; play++) {
+            const Vector value = load(play->row + at);
+            const uint8_t *fits = fits_on + play->rank * INNER * size + at;
+            best[ANY_CARD] = larger(best[ANY_CARD], value);
+            for (int c = 0; c < INNER; c++)
+                best[c] = larger(best[c], masked(value, load(fits + c * size)));
+        }
+        for (int s = 0; s < SHEETS; s++) store(sheets.by_block[s] + lane * size + at, best[s]);
+    }
+}
+
+/* Leaves in each inner column's sheet the value of playing that column's free card. Read one
+ * stride earlier, that is the value of having just played it. Where no card has been taken from
+ * the column, such a read lands in the margin or on a state with the column empty: both hold 0. */
+INLINE void play_inner(const Lattice *lattice, const Sheets sheets, int pages) {
+    const int count = lattice->state_count;
+    const int stride1 = lattice->stride[1], stride2 = lattice->stride[2];
+    const InnerState *states = lattice->states;
+    Vector played[INNER];
+    played[0] = splat(0);
+    for (int at = 0; at < count; at++) {
+        const InnerState state = states[at];
+        const Vector last[INNER] = {
+            played[0], /* its stride is 1 */
+            load(sheets.by_state[1] + (at - stride1) * WIDTH),
+            load(sheets.by_state[2] + (at - stride2) * WIDTH),
+        };
+        Vector best = load(sheets.by_state[ANY_CARD] + at * WIDTH);
+        for (int c = INNER - 1; c >= 0; c--) best = larger(best, last[c]);
+        for (int d = 0; d < INNER; d++) {
+            uint8_t *value = sheets.by_state[d] + at * WIDTH;
+            const uint8_t *table = lattice->after_turning[state.free_rank[d]];
+            played[d] = larger(load(value), after_turning(table, pages, best));
+            if (state.follows[d])
+                for (int c = 0; c < INNER; c++)
+                    if (state.follows[d] >> c & 1) played[d] = larger(played[d], last[c]);
+            store(value, played[d]);
+        }
+    }
+}
+
+INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int lane, int pages) {
+    const int size = lattice->row_size;
+    uint8_t *best = block->best;
+    for (int at = 0; at < size; at += WIDTH) {
+        Vector value = load(sheets.by_block[ANY_CARD] + lane * size + at);
+        for (int c = 0; c < INNER; c++)
+            value = larger(value, load(sheets.by_block[c] + lane * size + at));
+        store(best + at, value);
+    }
+    for (Play *play = block->exits; play < block->exits + block->exit_count; play++) {
+        const int rank = play->rank;
+        const uint8_t *fits = lattice->fits_under + rank * INNER * size;
+        uint8_t *row = play->row;
+        Vector reached = splat(0);
+        for (int at = 0; at < size; at += WIDTH) {
+            Vector value = after_turning(lattice->after_turning[rank], pages, load(best + at));
+            for (int c = 0; c < INNER; c++) {
+                const Vector last = load(sheets.by_block[c] + lane * size + at);
+                value = larger(value, masked(last, load(fits + c * size + at)));
+            }
+            store(row + at, value);
+            reached = larger(reached, value);
+        }
+        play->is_reachable = any(reached);
+        for (int i = 0; i < block->arrival_count; i++) {
+            const Play last = block->arrivals[i];
+            if (!(lattice->takes[last.rank] >> rank & 1)) continue;
+            for (int at = 0; at < size; at += WIDTH)
+                store(row + at, larger(load(row + at), load(last.row + at)));
+            play->is_reachable = 1;
+        }
+    }
+}
+
+INLINE void advance_lanes(const Lattice *lattice, Block *blocks, int count, int pages) {
+    const int size = lattice->row_size;
+    Sheets sheets;
+    for (int s = 0; s < SHEETS; s++) {
+        sheets.by_block[s] = lattice->scratch + 3 * s * BATCH * size;
+        sheets.by_state[s] = sheets.by_block[s] + 2 * BATCH * size;
+    }
+    for (int lane = 0; lane < count; lane++) arrive(lattice, &blocks[lane], sheets, lane);
+    for (int s = 0; s < SHEETS; s++)
+        to_states(sheets.by_state[s], sheets.by_block[s], size, lattice->state_count);
+    play_inner(lattice, sheets, pages);
+    for (int c = 0; c < INNER; c++)
+        to_blocks(sheets.by_block[c], sheets.by_state[c] - lattice->stride[c] * WIDTH, size);
+    for (int lane = 0; lane < count; lane++) leave(lattice, &blocks[lane], sheets, lane, pages);
+}
+
+TARGET void ADVANCE(const Lattice *lattice, Block *blocks, int count) {
+    for (int first = 0; first < count; first += WIDTH) {
+        const int lanes = count - first < WIDTH ? count - first : WIDTH;
+        /* One page covers a one-deck Golf stock, and is worth a copy with the loops folded. */
+        if (lattice->pages == 1)
+            advance_lanes(lattice, blocks + first, lanes, 1);
+        else
+            advance_lanes(lattice, blocks + first, lanes, lattice->pages);
+    }
+}

@@ -1,0 +1,7 @@
+#include "kernel.h"
+
+#ifdef GOLF_HAS_AVX2
+#define VECTOR_AVX2
+#define ADVANCE golf_advance_avx2
+#include "advance.h"
+#endif

@@ -1,0 +1,2 @@
+#define ADVANCE golf_advance_portable
+#include "advance.h"

@@ -1,0 +1,107 @@
+/* Vectors of WIDTH bytes, for the instruction set that the including file selects.
+ *
+ * A vector is one or two parts of 16 bytes. `lookup` and the zips work within each part, and
+ * `load_parts` and `store_parts` keep the parts `gap` bytes apart in memory. */
+#ifndef GOLF_VECTOR_H
+#define GOLF_VECTOR_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#if defined(VECTOR_AVX2) && (defined(__GNUC__) || defined(__clang__))
+#define TARGET __attribute__((target("avx2")))
+#else
+#define TARGET
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define INLINE static inline TARGET __attribute__((always_inline))
+#else
+#define INLINE static __forceinline
+#endif
+
+#if defined(VECTOR_AVX2)
+#include <immintrin.h>
+
+enum { WIDTH = 32 };
+typedef __m256i Vector;
+
+INLINE Vector load(const uint8_t *from) { return _mm256_loadu_si256((const __m256i *)from); }
+INLINE void store(uint8_t *to, Vector v) { _mm256_storeu_si256((__m256i *)to, v); }
+INLINE Vector splat(int byte) { return _mm256_set1_epi8((char)byte); }
+INLINE Vector larger(Vector a, Vector b) { return _mm256_max_epu8(a, b); }
+INLINE Vector smaller(Vector a, Vector b) { return _mm256_min_epu8(a, b); }
+INLINE Vector minus(Vector a, Vector b) { return _mm256_sub_epi8(a, b); }
+INLINE Vector masked(Vector a, Vector mask) { return _mm256_and_si256(a, mask); }
+INLINE Vector zip_low(Vector a, Vector b) { return _mm256_unpacklo_epi8(a, b); }
+INLINE Vector zip_high(Vector a, Vector b) { return _mm256_unpackhi_epi8(a, b); }
+INLINE int any(Vector v) { return !_mm256_testz_si256(v, v); }
+
+/* table[index] for an index of 0 to 15, and 0 for a negative one. */
+INLINE Vector lookup(const uint8_t *table, Vector index) {
+    const __m128i entries = _mm_loadu_si128((const __m128i *)table);
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(entries), index);
+}
+
+INLINE Vector load_parts(const uint8_t *from, ptrdiff_t gap) {
+    const Vector low = _mm256_castsi128_si256(_mm_loadu_si128((const __m128i *)from));
+    return _mm256_inserti128_si256(low, _mm_loadu_si128((const __m128i *)(from + gap)), 1);
+}
+
+INLINE void store_parts(uint8_t *to, ptrdiff_t gap, Vector v) {
+    _mm_storeu_si128((__m128i *)to, _mm256_castsi256_si128(v));
+    _mm_storeu_si128((__m128i *)(to + gap), _mm256_extracti128_si256(v, 1));
+}
+
+#else
+enum { WIDTH = 16 };
+
+#if defined(VECTOR_NEON)
+#include <arm_neon.h>
+
+typedef uint8x16_t Vector;
+
+INLINE Vector load(const uint8_t *from) { return vld1q_u8(from); }
+INLINE void store(uint8_t *to, Vector v) { vst1q_u8(to, v); }
+INLINE Vector splat(int byte) { return vdupq_n_u8((uint8_t)byte); }
+INLINE Vector larger(Vector a, Vector b) { return vmaxq_u8(a, b); }
+INLINE Vector smaller(Vector a, Vector b) { return vminq_u8(a, b); }
+INLINE Vector minus(Vector a, Vector b) { return vsubq_u8(a, b); }
+INLINE Vector masked(Vector a, Vector mask) { return vandq_u8(a, mask); }
+INLINE Vector zip_low(Vector a, Vector b) { return vzip1q_u8(a, b); }
+INLINE Vector zip_high(Vector a, Vector b) { return vzip2q_u8(a, b); }
+INLINE int any(Vector v) { return vmaxvq_u8(v) != 0; }
+INLINE Vector lookup(const uint8_t *table, Vector index) { return vqtbl1q_u8(load(table), index); }
+
+#else /* plain C */
+typedef struct {
+    uint8_t at[WIDTH];
+} Vector;
+
+#define EACH_LANE(expression)                                                                      \
+    Vector result;                                                                                 \
+    for (int i = 0; i < WIDTH; i++) result.at[i] = (uint8_t)(expression);                          \
+    return result
+
+INLINE Vector load(const uint8_t *from) { EACH_LANE(from[i]); }
+INLINE void store(uint8_t *to, Vector v) { memcpy(to, v.at, WIDTH); }
+INLINE Vector splat(int byte) { EACH_LANE(byte); }
+INLINE Vector larger(Vector a, Vector b) { EACH_LANE(a.at[i] > b.at[i] ? a.at[i] : b.at[i]); }
+INLINE Vector smaller(Vector a, Vector b) { EACH_LANE(a.at[i] < b.at[i] ? a.at[i] : b.at[i]); }
+INLINE Vector minus(Vector a, Vector b) { EACH_LANE(a.at[i] - b.at[i]); }
+INLINE Vector masked(Vector a, Vector mask) { EACH_LANE(a.at[i] & mask.at[i]); }
+INLINE Vector zip_low(Vector a, Vector b) { EACH_LANE(i % 2 ? b.at[i / 2] : a.at[i / 2]); }
+INLINE Vector zip_high(Vector a, Vector b) { EACH_LANE(i % 2 ? b.at[8 + i / 2] : a.at[8 + i / 2]); }
+INLINE int any(Vector v) { return memcmp(v.at, splat(0).at, WIDTH) != 0; }
+
+INLINE Vector lookup(const uint8_t *table, Vector index) {
+    EACH_LANE(table[index.at[i] & 15] & ((index.at[i] >> 7) - 1));
+}
+#endif
+
+INLINE Vector load_parts(const uint8_t *from, ptrdiff_t gap) { return (void)gap, load(from); }
+INLINE void store_parts(uint8_t *to, ptrdiff_t gap, Vector v) { (void)gap, store(to, v); }
+#endif
+
+#endif

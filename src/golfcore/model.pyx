@@ -1,0 +1,192 @@
+"""The position model and move generation. Whatever enters the core is checked here."""
+
+cimport cython
+from libc.stdint cimport uint64_t
+from libc.string cimport memcpy, memmove, memset
+
+from golfcore.bits cimport bit, count_bits, lowest_bit
+
+TURN_MOVE = TURN
+
+
+@cython.final
+cdef class Rules:
+    """Which slots cover which, and what may be played on what."""
+
+    def __cinit__(self, tuple covered_by not None, bint wrap, bint dead_king):
+        cdef int slot, above, rank
+        cdef uint64_t mask
+        if not 1 <= len(covered_by) <= MAX_SLOTS:
+            raise ValueError(f"a tableau has 1 to {MAX_SLOTS} slots")
+        self.slot_count = <int>len(covered_by)
+        self.is_columns = True
+        for slot in range(self.slot_count):
+            mask = self.covered_by[slot] = covered_by[slot]
+            if mask & ~(first_slots(self.slot_count) ^ first_slots(slot + 1)):
+                raise ValueError("a slot can be covered only by later slots")
+            for above in range(self.slot_count):
+                if mask & bit(above):
+                    self.covers[above] |= bit(slot)
+            if not self.covers[slot]:
+                self.bottoms |= bit(slot)
+            if count_bits(mask) > 1 or count_bits(self.covers[slot]) > 1:
+                self.is_columns = False
+
+        for rank in range(1, RANKS):
+            self.takes[0] |= 1 << rank
+            if rank > 1 or wrap:
+                self.takes[rank] |= 1 << ((rank + 11) % KING + 1)
+            if rank < KING or wrap:
+                self.takes[rank] |= 1 << (rank % KING + 1)
+        if dead_king:
+            self.takes[KING] = 0
+
+    def fits(self, int rank, int waste):
+        """Whether a card of this rank may be played on that waste rank."""
+        if not (0 <= rank < RANKS and 0 <= waste < RANKS):
+            raise ValueError("ranks run from 0 to 13")
+        return self.takes[waste] & (1 << rank) != 0
+
+
+cdef inline uint64_t first_slots(int count) noexcept nogil:
+    return ~(<uint64_t>0) >> (MAX_SLOTS - count)
+
+
+cdef object BLANK = object()  # asks for a board that `copy` will fill
+
+
+@cython.final
+cdef class Board:
+    """An immutable position: a rank per slot, the slots left, the waste's rank and the stock."""
+
+    def __cinit__(self, rules, bytes ranks=b"", uint64_t left=0, int waste=0, bytes stock=b""):
+        cdef int slot
+        if rules is BLANK:
+            return
+        self.rules = <Rules?>rules
+        if rules is None or ranks is None or stock is None:
+            raise TypeError("a board needs rules, ranks and a stock")
+        if len(ranks) != self.rules.slot_count or left & ~first_slots(self.rules.slot_count):
+            raise ValueError("the tableau does not match the rules' slots")
+        if len(stock) > MAX_STOCK:
+            raise ValueError(f"a stock has at most {MAX_STOCK} cards")
+        if not 0 <= waste <= KING or max(ranks + stock) > KING:
+            raise ValueError("ranks run from 0 to 13")
+        self.left = left
+        self.waste = waste
+        self.stock_size = <int>len(stock)
+        memcpy(self.ranks, <const char*>ranks, len(ranks))
+        memcpy(self.stock, <const char*>stock, len(stock))
+        for slot in range(self.rules.slot_count):
+            if not left & bit(slot):
+                if self.rules.covered_by[slot] & left:
+                    raise ValueError("a card is gone from under another")
+            elif not self.rules.covered_by[slot] & left:
+                self.free |= bit(slot)
+        self.index_ranks()
+
+    cdef void index_ranks(self) noexcept nogil:
+        cdef int slot, waste
+        cdef uint64_t ranks
+        memset(self.of_rank, 0, sizeof(self.of_rank))
+        for slot in range(self.rules.slot_count):
+            self.of_rank[self.ranks[slot]] |= bit(slot)
+        for waste in range(RANKS):
+            self.fitting[waste] = 0
+            ranks = self.rules.takes[waste]
+            while ranks:
+                self.fitting[waste] |= self.of_rank[lowest_bit(ranks)]
+                ranks &= ranks - 1
+
+    cdef Board copy(self):
+        cdef Board twin = Board.__new__(Board, BLANK)
+        twin.rules = self.rules
+        twin.left = self.left
+        twin.free = self.free
+        twin.waste = self.waste
+        twin.stock_size = self.stock_size
+        twin.ranks = self.ranks
+        twin.stock = self.stock
+        twin.of_rank = self.of_rank
+        twin.fitting = self.fitting
+        return twin
+
+    cdef int require_known(self) except -1:
+        if not self.is_known:
+            raise ValueError("the board has unknown cards")
+        return 0
+
+    @property
+    def is_known(self):
+        """Whether every card in the tableau and the stock is known."""
+        cdef int index
+        for index in range(self.stock_size):
+            if not self.stock[index]:
+                return False
+        return not self.left & self.of_rank[0]
+
+    @property
+    def tableaux(self):
+        """How many ways the columns can be left; infinite when the cards are not in columns."""
+        cdef Columns columns
+        cdef double count = 1
+        cdef int column
+        if not self.rules.is_columns:
+            return float("inf")
+        find_columns(self, &columns)
+        for column in range(columns.count):
+            count *= columns.height[column] + 1
+        return count
+
+    def moves(self):
+        """The legal moves: slots in ascending order, then the turn."""
+        cdef uint64_t playable = self.free & self.fitting[self.waste]
+        moves = []
+        while playable:
+            moves.append(lowest_bit(playable))
+            playable &= playable - 1
+        if self.left and self.stock_size:
+            moves.append(TURN)
+        return moves
+
+    def after(self, int move):
+        """The board after a legal move."""
+        cdef Board board = self.copy()
+        if move == TURN and self.left and self.stock_size:
+            board.waste = self.stock[0]
+            board.stock_size -= 1
+            memmove(board.stock, &board.stock[1], board.stock_size)
+        elif 0 <= move < MAX_SLOTS and self.free & self.fitting[self.waste] & bit(move):
+            board.waste = self.ranks[move]
+            board.free = free_after(self.rules, self.left, self.free, move)
+            board.left ^= bit(move)
+        else:
+            raise ValueError("illegal move")
+        return board
+
+
+cdef int find_columns(Board board, Columns* columns) except -1:
+    cdef uint64_t tops = board.free, pile
+    cdef int height, place, taken
+    if not board.rules.is_columns:
+        raise ValueError("the cards are not in columns")
+    columns.count = 0
+    while tops:
+        height = 0
+        pile = bit(lowest_bit(tops))
+        while pile:
+            height += 1
+            pile = board.rules.covers[lowest_bit(pile)]
+        place = columns.count
+        while place and columns.height[place - 1] < height:
+            columns.height[place] = columns.height[place - 1]
+            columns.slot[place] = columns.slot[place - 1]
+            place -= 1
+        columns.height[place] = height
+        pile = bit(lowest_bit(tops))
+        for taken in range(height):
+            columns.slot[place][taken] = lowest_bit(pile)
+            pile = board.rules.covers[lowest_bit(pile)]
+        columns.count += 1
+        tops &= tops - 1
+    return 0

@@ -1,0 +1,31 @@
+cimport cython
+from libc.stdint cimport uint8_t
+
+from golfcore.budget cimport Buffer
+from golfcore.kernel cimport Lattice
+from golfcore.model cimport Board, Columns
+
+
+@cython.final
+cdef class Rows:
+    # The tables that the kernel reads, which are the same for every block of a board.
+    cdef Board board
+    cdef Columns columns  # padded with empty ones up to INNER
+    cdef Lattice lattice
+    cdef uint8_t* taken  # by inner state, the cards gone from the inner columns
+    cdef Buffer memory
+
+    cdef void tabulate_stock(self) noexcept nogil
+    cdef void tabulate_states(self) noexcept nogil
+
+
+cdef inline int rank_at(Rows rows, int column, int taken) noexcept nogil:
+    # The rank that is free once so many cards are taken, or 0 beyond either end of the column.
+    if 0 <= taken < rows.columns.height[column]:
+        return rows.board.ranks[rows.columns.slot[column][taken]]
+    return 0
+
+
+cdef inline uint8_t* cache_aligned(void* memory) noexcept nogil:
+    # Skips up to 64 bytes, so that no vector straddles two cache lines.
+    return <uint8_t*>memory + (64 - <size_t>memory % 64)

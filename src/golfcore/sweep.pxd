@@ -1,0 +1,53 @@
+cimport cython
+from libc.stdint cimport int32_t, uint8_t, uint16_t
+
+from golfcore.budget cimport Budget, Buffer
+from golfcore.kernel cimport MAX_OUTER, Block, Kernel
+from golfcore.rows cimport Rows
+
+
+cdef struct Site:
+    # What is known of one block.
+    int32_t seat  # 1 + its place in its level's queue, or 0 while nothing leads to it
+    int32_t row  # 1 + the index of its best row, or 0 if it cannot be reached
+
+
+cdef struct Visit:
+    # A block waiting in a level's queue.
+    int32_t block
+    uint16_t arrivals  # the outer columns by which it is reached
+    uint8_t taken[MAX_OUTER]
+
+
+@cython.final
+cdef class Sweep:
+    cdef Rows rows
+    cdef Budget budget
+    cdef Buffer memory
+    cdef Kernel kernel
+    cdef int outer, row_count
+    cdef int stride[MAX_OUTER]  # taking a card from an outer column adds this to the block
+    cdef Site* sites
+    cdef uint8_t* best
+    cdef int32_t* block_of_row
+    cdef uint8_t* level_of_row
+
+    # This level and the next: the blocks queued, and a row for each way of arriving at each.
+    cdef Visit* queue[2]
+    cdef uint8_t* arrivals[2]
+    cdef int queued[2]
+
+    cdef readonly int strokes
+    cdef int end_block, end_state  # the tableau on which a best line ends
+
+    cdef int allocate(self) except -1
+    cdef int run(self) except -1 nogil
+    cdef int advance(self, int level, int* seats, int count) except -1 nogil
+    cdef void describe(self, int level, int seat, Block* block) noexcept nogil
+    cdef void find_end(self) noexcept nogil
+
+
+cdef inline int value_at(Sweep sweep, int block, int state) noexcept nogil:
+    # The most stock cards left on reaching a tableau, plus one; or 0 if it cannot be reached.
+    cdef size_t row = sweep.sites[block].row
+    return sweep.best[(row - 1) * sweep.rows.lattice.row_size + state] if row else 0

@@ -1,0 +1,186 @@
+"""The exact best score of a board of columns, in one pass over every tableau it can reach.
+
+Having turned fewer cards is never worse, so the stock is a cost rather than part of the state.
+Blocks (see kernel/kernel.h) are taken level by level, a level being the number of outer cards
+gone: no block leads to another of its level, so the kernel can take many at once.
+"""
+
+cimport cython
+from libc.stdint cimport int32_t, uint8_t
+from libc.string cimport memset
+
+from golfcore.bits cimport count_bits, lowest_bit
+from golfcore.budget cimport Budget, Buffer
+from golfcore.kernel cimport (
+    BATCH,
+    INNER,
+    MAX_OUTER,
+    Block,
+    Kernel,
+    Play,
+    golf_advance_portable,
+    golf_best_kernel,
+)
+from golfcore.model cimport MAX_SLOTS, Board
+from golfcore.rows cimport Rows, cache_aligned, rank_at
+
+cdef const char* vector_name
+cdef Kernel vector_kernel = golf_best_kernel(&vector_name)
+
+BEST_PATH = vector_name.decode("ascii")
+MAX_COLUMNS = INNER + MAX_OUTER
+MAX_TABLEAUX = 300_000_000
+
+
+@cython.final
+cdef class Sweep:
+    """Sweeps a board, and keeps the best value of each tableau so that a line can be retraced."""
+
+    def __cinit__(self, Board board not None, Budget budget not None, bint portable):
+        self.rows = Rows(board, budget)
+        if self.rows.columns.count > MAX_COLUMNS or board.tableaux > MAX_TABLEAUX:
+            raise ValueError("the board is too large to sweep")
+        self.budget = budget
+        self.kernel = golf_advance_portable if portable else vector_kernel
+        self.outer = self.rows.columns.count - INNER
+        self.allocate()
+        with nogil:
+            self.run()
+            self.find_end()
+
+    cdef int allocate(self) except -1:
+        cdef size_t level_size[MAX_SLOTS + 1]
+        cdef size_t blocks = 1, widest = 1, size = self.rows.lattice.row_size
+        cdef int column, level, taken, height, side
+        memset(level_size, 0, sizeof(level_size))
+        level_size[0] = 1
+        for column in range(self.outer):
+            height = self.rows.columns.height[INNER + column]
+            self.stride[column] = <int>blocks
+            blocks *= height + 1
+            for level in range(MAX_SLOTS, 0, -1):
+                for taken in range(1, min(height, level) + 1):
+                    level_size[level] += level_size[level - taken]
+                widest = max(widest, level_size[level])
+
+        # One piece of memory, which the allocator can hand back whole for the next solve.
+        cdef size_t arrivals = widest * max(self.outer, 1) * size
+        self.memory = Buffer(self.budget)
+        self.best = cache_aligned(self.memory.resize(
+            64 + <double>blocks * (size + sizeof(Site) + sizeof(int32_t) + 1)
+            + 2.0 * (arrivals + widest * sizeof(Visit))
+        ))
+        for side in range(2):
+            self.arrivals[side] = self.best + blocks * size + side * arrivals
+        self.queue[0] = <Visit*>(self.arrivals[1] + arrivals)
+        self.queue[1] = self.queue[0] + widest
+        self.sites = <Site*>(self.queue[1] + widest)
+        self.block_of_row = <int32_t*>(self.sites + blocks)
+        self.level_of_row = <uint8_t*>(self.block_of_row + blocks)
+        memset(self.sites, 0, blocks * sizeof(Site))
+        return 0
+
+    cdef int run(self) except -1 nogil:
+        cdef int seats[BATCH]
+        cdef int level = 0, seat, count
+        # The waste card is the one arrival at the first block.
+        memset(self.queue[0], 0, sizeof(Visit))
+        memset(self.arrivals[0], 0, self.rows.lattice.row_size)
+        self.arrivals[0][0] = self.rows.board.stock_size + 1
+        self.queue[0].arrivals = 1
+        self.queued[0] = 1
+        while self.queued[level & 1]:
+            self.queued[~level & 1] = count = 0
+            for seat in range(self.queued[level & 1]):
+                if self.queue[level & 1][seat].arrivals:
+                    seats[count] = seat
+                    count += 1
+                if count == BATCH:
+                    self.advance(level, seats, count)
+                    count = 0
+            self.advance(level, seats, count)
+            level += 1
+        return 0
+
+    cdef int advance(self, int level, int* seats, int count) except -1 nogil:
+        cdef Block blocks[BATCH]
+        cdef Visit* visit
+        cdef Play* play
+        cdef int index, column, seat
+        for index in range(count):
+            self.describe(level, seats[index], &blocks[index])
+        self.kernel(&self.rows.lattice, blocks, count)
+        for index in range(count):
+            visit = &self.queue[level & 1][seats[index]]
+            play = blocks[index].exits
+            for column in range(self.outer):
+                if visit.taken[column] < self.rows.columns.height[INNER + column]:
+                    seat = self.sites[visit.block + self.stride[column]].seat - 1
+                    self.queue[~level & 1][seat].arrivals |= play.is_reachable << column
+                    play += 1
+        return self.budget.spend(2 * count * self.rows.lattice.row_size)
+
+    cdef void describe(self, int level, int seat, Block* block) noexcept nogil:
+        """Gives a block its rows, and queues the blocks that it leads to."""
+        cdef int now = level & 1, then = ~level & 1, column, rank
+        cdef size_t size = self.rows.lattice.row_size, outer = self.outer
+        cdef Visit* visit = &self.queue[now][seat]
+        cdef unsigned arrivals = visit.arrivals
+        cdef Visit* onward
+        cdef Site* site
+        cdef Play* play = block.arrivals
+
+        block.best = self.best + self.row_count * size
+        self.block_of_row[self.row_count] = visit.block
+        self.level_of_row[self.row_count] = level
+        self.row_count += 1
+        self.sites[visit.block].row = self.row_count
+
+        while arrivals:
+            column = lowest_bit(arrivals)
+            arrivals &= arrivals - 1
+            play.row = self.arrivals[now] + (seat * outer + column) * size
+            if level:
+                play.rank = rank_at(self.rows, INNER + column, visit.taken[column] - 1)
+            else:
+                play.rank = self.rows.board.waste
+            play += 1
+        block.arrival_count = <int>(play - block.arrivals)
+
+        play = block.exits
+        for column in range(self.outer):
+            rank = rank_at(self.rows, INNER + column, visit.taken[column])
+            if not rank:
+                continue
+            site = &self.sites[visit.block + self.stride[column]]
+            if not site.seat:
+                onward = &self.queue[then][self.queued[then]]
+                onward[0] = visit[0]
+                onward.block += self.stride[column]
+                onward.taken[column] += 1
+                onward.arrivals = 0
+                self.queued[then] += 1
+                site.seat = self.queued[then]
+            play.row = self.arrivals[then] + ((site.seat - 1) * outer + column) * size
+            play.rank = rank
+            play += 1
+        block.exit_count = <int>(play - block.exits)
+
+    cdef void find_end(self) noexcept nogil:
+        """Finds the reachable tableau with the most cards gone."""
+        cdef int states = self.rows.lattice.state_count, most = -1, row, state, level
+        cdef const uint8_t* taken = self.rows.taken
+        cdef const uint8_t* values
+        for row in range(self.row_count - 1, -1, -1):
+            level = self.level_of_row[row]
+            if level + taken[states - 1] <= most:
+                break
+            values = self.best + <size_t>row * self.rows.lattice.row_size
+            for state in range(states - 1, -1, -1):
+                if level + taken[state] > most and values[state]:
+                    most = level + taken[state]
+                    self.end_block = self.block_of_row[row]
+                    self.end_state = state
+        self.strokes = count_bits(self.rows.board.left) - most
+        if not self.strokes:
+            self.strokes = 1 - value_at(self, self.end_block, self.end_state)

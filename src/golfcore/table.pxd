@@ -1,0 +1,22 @@
+cimport cython
+from libc.stdint cimport uint32_t, uint64_t
+
+from golfcore.budget cimport Buffer
+
+
+cdef struct Entry:
+    uint64_t key  # whole, so that a match is never a coincidence; 0 marks an unused entry
+    uint32_t value
+
+
+@cython.final
+cdef class Table:
+    # A hash map that grows with the search, so that small searches stay in the cache.
+    cdef Buffer memory, spare
+    cdef Entry* entries
+    cdef size_t capacity, count
+    cdef int shift
+
+    # The value kept for a non-zero key, which starts at 0. Good until the next call.
+    cdef Entry* find(self, uint64_t key) except NULL nogil
+    cdef int grow(self, int bits) except -1 nogil

@@ -1,0 +1,158 @@
+"""Whether a board can be cleared without turning, by depth-first search under the walk bound.
+
+Such a clear is one walk round the circle of ranks. Each visit to a rank uses the two gaps beside
+it, and as the circle is odd, those 13 equations have one solution: given the rank on which the
+walk ends, the number of crossings of each gap is fixed. The search follows all 13 endings at
+once, as a mask, and backs up when none is left.
+"""
+
+cimport cython
+from libc.stdint cimport uint8_t, uint64_t
+
+from golfcore.bits cimport bit, count_bits, highest_bit, lowest_bit
+from golfcore.budget cimport Budget
+from golfcore.model cimport (
+    KING,
+    MAX_SLOTS,
+    RANKS,
+    Board,
+    free_after,
+    key_after,
+    worth_trying,
+)
+from golfcore.supply cimport rank_above, rank_below
+from golfcore.table cimport Entry, Table
+
+cdef enum:
+    ALL_RANKS = 0x3FFE
+
+NODES = 0
+
+def walk(Board board not None, Budget budget not None):
+    """A line of slots that clears the board without a turn, or None if there is none."""
+    global NODES
+    board.require_known()
+    cdef Walker walker = Walker(board, budget)
+    cdef bint found
+    with nogil:
+        found = walker.start()
+    NODES += walker.nodes
+    return walker.moves[:walker.length][::-1] if found else None
+
+
+@cython.final
+@cython.internal
+cdef class Walker:
+    cdef Board board
+    cdef Budget budget
+    cdef Table tried  # by tableau, the waste ranks already searched
+    # Gap r lies between rank r and the one above. It has `crossings[r]` crossings to go, and one
+    # more if the walk ends on a rank in `extra[r]`.
+    cdef int crossings[RANKS]
+    cdef unsigned extra[RANKS]
+    cdef uint8_t moves[MAX_SLOTS]  # last move first
+    cdef int length
+    cdef long nodes
+
+    def __cinit__(self, Board board not None, Budget budget not None):
+        self.board = board
+        self.budget = budget
+        self.tried = Table(budget)
+
+    cdef int start(self) except -1 nogil:
+        cdef uint64_t left = self.board.left, free = self.board.free, openers = free
+        cdef int slot
+        if not left:
+            return True
+        if self.board.waste:
+            return self.search(left, free, left, self.board.waste, self.plan(left, self.board.waste))
+        while openers:  # an empty waste takes any card, and the walk starts there
+            slot = highest_bit(openers)
+            openers ^= bit(slot)
+            if self.play(left, free, left, slot, self.plan(left ^ bit(slot), self.board.ranks[slot])):
+                return True
+        return False
+
+    cdef unsigned plan(self, uint64_t left, int waste) noexcept nogil:
+        """Counts the crossings, and gives the endings for which the counts make sense."""
+        cdef unsigned endings = ALL_RANKS
+        cdef int gap, rank, step, total, uses
+        for gap in range(1, RANKS):
+            rank = gap
+            total = self.extra[gap] = 0
+            for step in range(KING):
+                rank = rank_above(rank)
+                uses = 2 * count_bits(left & self.board.of_rank[rank]) + (rank == waste)
+                total += -uses if step & 1 else uses
+                self.extra[gap] |= (step & 1) << rank
+            self.crossings[gap] = (total - 1) // 2
+            if self.crossings[gap] < 0:
+                endings &= self.extra[gap] if self.crossings[gap] == -1 else 0
+        return endings & self.connected(waste)
+
+    cdef inline unsigned open_for(self, int gap) noexcept nogil:
+        """The endings for which a gap is still to be crossed."""
+        if self.crossings[gap] > 0:
+            return ALL_RANKS
+        return self.extra[gap] if self.crossings[gap] == 0 else 0
+
+    cdef unsigned connected(self, int waste) noexcept nogil:
+        """The endings for which every open gap can be reached from the waste's rank."""
+        cdef unsigned going_up[KING]
+        cdef unsigned reach = ALL_RANKS, endings = ALL_RANKS
+        cdef int gap = waste, step
+        for step in range(KING):
+            reach &= self.open_for(gap)
+            going_up[step] = reach
+            gap = rank_above(gap)
+        reach = ALL_RANKS
+        for step in range(KING - 1, -1, -1):
+            gap = rank_below(gap)
+            reach &= self.open_for(gap)
+            endings &= ~self.open_for(gap) | reach | going_up[step]
+        return endings
+
+    cdef int search(self, uint64_t left, uint64_t free, uint64_t key, int waste, unsigned endings) except -1 nogil:
+        cdef int above = rank_above(waste), below = rank_below(waste), slot, rank, gap
+        cdef unsigned onward
+        cdef uint64_t choices = 0
+        if endings & self.open_for(waste):
+            choices |= worth_trying(self.board, free, above)
+        if endings & self.open_for(below):
+            choices |= worth_trying(self.board, free, below)
+        choices &= self.board.fitting[waste]
+        if not choices:
+            return False
+        cdef Entry* entry = self.tried.find(key)
+        if entry.value >> waste & 1:
+            return False
+        entry.value |= 1 << waste
+        self.budget.spend(60)
+        self.nodes += 1
+
+        while choices:
+            slot = highest_bit(choices)
+            choices ^= bit(slot)
+            rank = self.board.ranks[slot]
+            gap = waste if rank == above else below
+            onward = endings & self.open_for(gap)
+            self.crossings[gap] -= 1
+            if self.crossings[gap] <= 0:
+                onward &= self.connected(rank)
+            if self.play(left, free, key, slot, onward):
+                return True
+            self.crossings[gap] += 1
+        return False
+
+    cdef inline int play(self, uint64_t left, uint64_t free, uint64_t key, int slot, unsigned endings) except -1 nogil:
+        cdef int rank = self.board.ranks[slot]
+        cdef uint64_t rest = left ^ bit(slot)
+        if not rest & self.board.rules.bottoms & self.board.of_rank[rank]:
+            endings &= ~(1 << rank)  # the last card played covers nothing
+        if rest and not (endings and self.search(
+            rest, free_after(self.board.rules, left, free, slot), key_after(self.board, key, slot), rank, endings
+        )):
+            return False
+        self.moves[self.length] = slot
+        self.length += 1
+        return True
