@@ -21,10 +21,10 @@ class BuildCore(build_ext):
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type != "msvc":
             # Fused multiply-adds round differently, and advice must not depend on the CPU.
-            ext.extra_compile_args = ["-ffp-contract=off", "-fvisibility=hidden"]
+            ext.extra_compile_args = ["-ffp-contract=off", "-fno-wrapv", "-fvisibility=hidden"]
             if CHECKED:
                 sanitize = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-                ext.extra_compile_args += ["-O1", "-g", "-fno-wrapv", *sanitize]
+                ext.extra_compile_args += ["-O1", "-g", *sanitize]
                 ext.extra_link_args = sanitize
             else:
                 ext.extra_compile_args += ["-O3", "-g0"]

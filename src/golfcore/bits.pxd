@@ -16,3 +16,8 @@ cdef inline int count_bits(uint64_t mask) noexcept nogil:
         mask &= mask - 1
         count += 1
     return count
+
+
+cdef inline size_t scatter(uint64_t key, int bits) noexcept nogil:
+    # Fibonacci hashing to an index of 1 to 63 bits.
+    return <size_t>((key ^ key >> 29) * 0x9E3779B97F4A7C15ULL >> (64 - bits))

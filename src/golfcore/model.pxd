@@ -29,7 +29,7 @@ cdef class Rules:
     cdef uint64_t covered_by[MAX_SLOTS]
     cdef uint64_t covers[MAX_SLOTS]
     cdef uint64_t bottoms  # the slots that cover nothing
-    cdef bint is_columns  # whether the slots lie in separate piles
+    cdef readonly bint is_columns  # whether the slots lie in separate piles
     cdef uint16_t takes[RANKS]  # by waste rank, the ranks that may be played on it
 
 
@@ -58,6 +58,14 @@ cdef struct Columns:
 
 
 cdef int find_columns(Board board, Columns* columns) except -1
+
+
+cdef inline int rank_above(int rank) noexcept nogil:
+    return 1 if rank == KING else rank + 1
+
+
+cdef inline int rank_below(int rank) noexcept nogil:
+    return KING if rank == 1 else rank - 1
 
 
 cdef inline uint64_t free_after(

@@ -35,11 +35,17 @@ cdef class Rules:
         for rank in range(1, RANKS):
             self.takes[0] |= 1 << rank
             if rank > 1 or wrap:
-                self.takes[rank] |= 1 << ((rank + 11) % KING + 1)
+                self.takes[rank] |= 1 << rank_below(rank)
             if rank < KING or wrap:
-                self.takes[rank] |= 1 << (rank % KING + 1)
+                self.takes[rank] |= 1 << rank_above(rank)
         if dead_king:
             self.takes[KING] = 0
+
+    def lies_on(self, int above, int slot):
+        """Whether one slot directly covers another."""
+        if not (0 <= above < self.slot_count and 0 <= slot < self.slot_count):
+            raise ValueError("there is no such slot")
+        return self.covered_by[slot] & bit(above) != 0
 
     def fits(self, int rank, int waste):
         """Whether a card of this rank may be played on that waste rank."""
@@ -124,6 +130,11 @@ cdef class Board:
             if not self.stock[index]:
                 return False
         return not self.left & self.of_rank[0]
+
+    @property
+    def is_open(self):
+        """Whether the tableau is columns of known cards."""
+        return self.rules.is_columns and not self.left & self.of_rank[0]
 
     @property
     def tableaux(self):

@@ -59,7 +59,7 @@ cdef class Tracer:
         if not (self.block or self.state):
             return self.takes(self.rows.board.waste, follower) and value == self.value()
         cdef uint64_t tableau = <uint64_t>self.block * self.rows.lattice.state_count + self.state
-        cdef Entry* tried = self.failures.find(tableau << 8 | value)
+        cdef Entry* tried = self.failures.find(tableau, value)
         if tried.value >> follower & 1:
             return False
         tried.value |= <uint32_t>1 << follower

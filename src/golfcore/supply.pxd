@@ -2,7 +2,8 @@
 
 from libc.stdint cimport uint16_t
 
-from golfcore.model cimport KING, RANKS
+from golfcore.bits cimport count_bits, lowest_bit
+from golfcore.model cimport KING, RANKS, Board, rank_above
 
 
 cdef struct Supply:
@@ -10,12 +11,36 @@ cdef struct Supply:
     int hosts[RANKS]  # by rank, the cards to lie on: the tableau, the stock and the waste's top
 
 
-cdef inline int rank_above(int rank) noexcept nogil:
-    return 1 if rank == KING else rank + 1
+cdef inline void count_supply(Supply* supply, Board board, int most_turns) noexcept nogil:
+    cdef int index
+    for index in range(RANKS):
+        supply.wanted[index] = count_bits(board.left & board.of_rank[index])
+    supply.hosts = supply.wanted
+    supply.hosts[board.waste] += 1
+    for index in range(most_turns):
+        supply.hosts[board.stock[index]] += 1
 
 
-cdef inline int rank_below(int rank) noexcept nogil:
-    return KING if rank == 1 else rank - 1
+cdef inline int must_stay(const Supply* supply, const uint16_t* takes) noexcept nogil:
+    # How many tableau cards no line can play.
+    return max(shortfall(supply, takes), out_of_reach(supply, takes))
+
+
+cdef inline int out_of_reach(const Supply* supply, const uint16_t* takes) noexcept nogil:
+    # A run starts on the waste or a stock card, and cannot cross a rank that has run out.
+    cdef unsigned present = 0, fresh = 0
+    cdef int rank, stranded = 0
+    for rank in range(RANKS):
+        present |= (supply.wanted[rank] > 0) << rank
+        fresh |= takes[rank] if supply.hosts[rank] > supply.wanted[rank] else 0
+    while fresh & present:
+        rank = lowest_bit(fresh & present)
+        present ^= 1 << rank
+        fresh |= takes[rank]
+    while present:
+        stranded += supply.wanted[lowest_bit(present)]
+        present &= present - 1
+    return stranded
 
 
 cdef inline int shortfall(const Supply* supply, const uint16_t* takes) noexcept nogil:
@@ -45,4 +70,4 @@ cdef inline int shortfall(const Supply* supply, const uint16_t* takes) noexcept 
         best = min(best, stranded)
         if not best:
             break
-    return best
+    return max(0, best - supply.hosts[0])  # an empty waste takes any one card

@@ -6,6 +6,7 @@ from golfcore.budget cimport Buffer
 
 cdef struct Entry:
     uint64_t key  # whole, so that a match is never a coincidence; 0 marks an unused entry
+    uint32_t tag  # the rest of the key
     uint32_t value
 
 
@@ -15,8 +16,8 @@ cdef class Table:
     cdef Buffer memory, spare
     cdef Entry* entries
     cdef size_t capacity, count
-    cdef int shift
+    cdef int bits
 
-    # The value kept for a non-zero key, which starts at 0. Good until the next call.
-    cdef Entry* find(self, uint64_t key) except NULL nogil
+    # The entry for a non-zero key, whose value starts at 0. Good until the next call.
+    cdef Entry* find(self, uint64_t key, uint32_t tag) except NULL nogil
     cdef int grow(self, int bits) except -1 nogil

@@ -1,12 +1,11 @@
 """The transposition table."""
 
 cimport cython
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
+from golfcore.bits cimport scatter
 from golfcore.budget cimport Budget, Buffer
-
-cdef uint64_t GOLDEN_RATIO = 0x9E3779B97F4A7C15ULL
 
 
 @cython.final
@@ -16,13 +15,14 @@ cdef class Table:
         self.spare = Buffer(budget)
         self.grow(8)
 
-    cdef Entry* find(self, uint64_t key) except NULL nogil:
+    cdef Entry* find(self, uint64_t key, uint32_t tag) except NULL nogil:
         if 2 * self.count > self.capacity:
             # Fourfold steps save rehashing while memory is no concern.
-            self.grow(64 - self.shift + (2 if self.capacity < 1 << 18 else 1))
-        cdef Entry* entry = place_of(self, key)
+            self.grow(self.bits + (2 if self.capacity < 1 << 18 else 1))
+        cdef Entry* entry = place_of(self, key, tag)
         if not entry.key:
             entry.key = key
+            entry.tag = tag
             self.count += 1
         return entry
 
@@ -32,7 +32,7 @@ cdef class Table:
         cdef size_t capacity = (<size_t>1) << bits
         self.entries = <Entry*>self.spare.resize(<double>capacity * sizeof(Entry))
         self.capacity = capacity
-        self.shift = 64 - bits
+        self.bits = bits
         for index in range(0, capacity, 256):
             self.memory.budget.spend(2000)
             memset(&self.entries[index], 0, 256 * sizeof(Entry))
@@ -40,15 +40,17 @@ cdef class Table:
             if index % 256 == 0:
                 self.memory.budget.spend(2000)
             if old[index].key:
-                place_of(self, old[index].key)[0] = old[index]
+                place_of(self, old[index].key, old[index].tag)[0] = old[index]
         self.memory.data, self.spare.data = self.spare.data, self.memory.data
         self.memory.size, self.spare.size = self.spare.size, self.memory.size
         self.spare.resize(0)
         return 0
 
 
-cdef inline Entry* place_of(Table table, uint64_t key) noexcept nogil:
-    cdef size_t index = <size_t>((key ^ key >> 29) * GOLDEN_RATIO >> table.shift)
-    while table.entries[index].key and table.entries[index].key != key:
+cdef inline Entry* place_of(Table table, uint64_t key, uint32_t tag) noexcept nogil:
+    cdef size_t index = scatter(key, table.bits)
+    cdef Entry* entry = &table.entries[index]
+    while entry.key and (entry.key != key or entry.tag != tag):
         index = (index + 1) & (table.capacity - 1)
-    return &table.entries[index]
+        entry = &table.entries[index]
+    return entry

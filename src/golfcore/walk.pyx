@@ -18,25 +18,24 @@ from golfcore.model cimport (
     Board,
     free_after,
     key_after,
+    rank_above,
+    rank_below,
     worth_trying,
 )
-from golfcore.supply cimport rank_above, rank_below
 from golfcore.table cimport Entry, Table
+
 
 cdef enum:
     ALL_RANKS = 0x3FFE
 
-NODES = 0
 
 def walk(Board board not None, Budget budget not None):
     """A line of slots that clears the board without a turn, or None if there is none."""
-    global NODES
     board.require_known()
     cdef Walker walker = Walker(board, budget)
     cdef bint found
     with nogil:
         found = walker.start()
-    NODES += walker.nodes
     return walker.moves[:walker.length][::-1] if found else None
 
 
@@ -52,7 +51,6 @@ cdef class Walker:
     cdef unsigned extra[RANKS]
     cdef uint8_t moves[MAX_SLOTS]  # last move first
     cdef int length
-    cdef long nodes
 
     def __cinit__(self, Board board not None, Budget budget not None):
         self.board = board
@@ -61,15 +59,17 @@ cdef class Walker:
 
     cdef int start(self) except -1 nogil:
         cdef uint64_t left = self.board.left, free = self.board.free, openers = free
-        cdef int slot
+        cdef int waste = self.board.waste, slot
+        cdef unsigned endings
         if not left:
             return True
-        if self.board.waste:
-            return self.search(left, free, left, self.board.waste, self.plan(left, self.board.waste))
+        if waste:
+            return self.search(left, free, left, waste, self.plan(left, waste))
         while openers:  # an empty waste takes any card, and the walk starts there
             slot = highest_bit(openers)
             openers ^= bit(slot)
-            if self.play(left, free, left, slot, self.plan(left ^ bit(slot), self.board.ranks[slot])):
+            endings = self.plan(left ^ bit(slot), self.board.ranks[slot])
+            if self.play(left, free, left, slot, endings):
                 return True
         return False
 
@@ -77,6 +77,10 @@ cdef class Walker:
         """Counts the crossings, and gives the endings for which the counts make sense."""
         cdef unsigned endings = ALL_RANKS
         cdef int gap, rank, step, total, uses
+        cdef uint64_t bottoms = left & self.board.rules.bottoms
+        for rank in range(1, RANKS):
+            if not bottoms & self.board.of_rank[rank]:
+                endings ^= 1 << rank  # the last card played covers nothing
         for gap in range(1, RANKS):
             rank = gap
             total = self.extra[gap] = 0
@@ -88,6 +92,8 @@ cdef class Walker:
             self.crossings[gap] = (total - 1) // 2
             if self.crossings[gap] < 0:
                 endings &= self.extra[gap] if self.crossings[gap] == -1 else 0
+        if not self.board.rules.takes[1] >> KING & 1:
+            endings &= ~self.open_for(KING)
         return endings & self.connected(waste)
 
     cdef inline unsigned open_for(self, int gap) noexcept nogil:
@@ -112,7 +118,9 @@ cdef class Walker:
             endings &= ~self.open_for(gap) | reach | going_up[step]
         return endings
 
-    cdef int search(self, uint64_t left, uint64_t free, uint64_t key, int waste, unsigned endings) except -1 nogil:
+    cdef int search(
+        self, uint64_t left, uint64_t free, uint64_t key, int waste, unsigned endings
+    ) except -1 nogil:
         cdef int above = rank_above(waste), below = rank_below(waste), slot, rank, gap
         cdef unsigned onward
         cdef uint64_t choices = 0
@@ -123,12 +131,11 @@ cdef class Walker:
         choices &= self.board.fitting[waste]
         if not choices:
             return False
-        cdef Entry* entry = self.tried.find(key)
+        cdef Entry* entry = self.tried.find(key, 0)
         if entry.value >> waste & 1:
             return False
         entry.value |= 1 << waste
         self.budget.spend(60)
-        self.nodes += 1
 
         while choices:
             slot = highest_bit(choices)
@@ -144,15 +151,19 @@ cdef class Walker:
             self.crossings[gap] += 1
         return False
 
-    cdef inline int play(self, uint64_t left, uint64_t free, uint64_t key, int slot, unsigned endings) except -1 nogil:
+    cdef inline int play(
+        self, uint64_t left, uint64_t free, uint64_t key, int slot, unsigned endings
+    ) except -1 nogil:
         cdef int rank = self.board.ranks[slot]
         cdef uint64_t rest = left ^ bit(slot)
         if not rest & self.board.rules.bottoms & self.board.of_rank[rank]:
-            endings &= ~(1 << rank)  # the last card played covers nothing
-        if rest and not (endings and self.search(
-            rest, free_after(self.board.rules, left, free, slot), key_after(self.board, key, slot), rank, endings
-        )):
-            return False
+            endings &= ~(1 << rank)
+        if rest:
+            if not endings:
+                return False
+            free = free_after(self.board.rules, left, free, slot)
+            if not self.search(rest, free, key_after(self.board, key, slot), rank, endings):
+                return False
         self.moves[self.length] = slot
         self.length += 1
         return True

@@ -14,9 +14,11 @@
 #include "kernel.h"
 #include "vector.h"
 
-enum { ANY_CARD = INNER, SHEETS = INNER + 1 };
+enum { ANY_CARD = INNER, SHEETS = INNER + 1, GOLF_ROW_SIZE = 224 /* 6 * 6 * 6, padded */ };
 
 typedef struct {
+    ptrdiff_t row_size;
+    int pages;
     uint8_t *by_block[SHEETS], *by_state[SHEETS];
 } Sheets;
 
@@ -53,8 +55,8 @@ INLINE void transpose(Vector lines[16]) {
     zip_lines(lines, 1);
 }
 
-static TARGET void to_states(uint8_t *by_state, const uint8_t *by_block, int size, int states) {
-    for (int state = 0; state < states; state += 16) {
+INLINE void to_states(uint8_t *by_state, const uint8_t *by_block, ptrdiff_t size) {
+    for (ptrdiff_t state = 0; state < size; state += 16) {
         Vector lines[16];
         for (int i = 0; i < 16; i++) lines[i] = load_parts(by_block + i * size + state, 16 * size);
         transpose(lines);
@@ -62,8 +64,8 @@ static TARGET void to_states(uint8_t *by_state, const uint8_t *by_block, int siz
     }
 }
 
-static TARGET void to_blocks(uint8_t *by_block, const uint8_t *by_state, int size) {
-    for (int state = 0; state < size; state += 16) {
+INLINE void to_blocks(uint8_t *by_block, const uint8_t *by_state, ptrdiff_t size) {
+    for (ptrdiff_t state = 0; state < size; state += 16) {
         Vector lines[16];
         for (int i = 0; i < 16; i++) lines[i] = load(by_state + (state + i) * WIDTH);
         transpose(lines);
@@ -73,9 +75,9 @@ static TARGET void to_blocks(uint8_t *by_block, const uint8_t *by_state, int siz
 
 /* Writes the best arrival, and for each inner column the best arrival that its free card fits. */
 INLINE void arrive(const Lattice *lattice, const Block *block, const Sheets sheets, int lane) {
-    const int size = lattice->row_size, count = block->arrival_count;
+    const ptrdiff_t size = sheets.row_size, count = block->arrival_count;
     const uint8_t *fits_on = lattice->fits_on;
-    for (int at = 0; at < size; at += WIDTH) {
+    for (ptrdiff_t at = 0; at < size; at += WIDTH) {
         Vector best[SHEETS];
         for (int s = 0; s < SHEETS; s++) best[s] = splat(0);
         for (const Play *play = block->arrivals; play < block->arrivals + count; play++) {
@@ -92,13 +94,13 @@ INLINE void arrive(const Lattice *lattice, const Block *block, const Sheets shee
 /* Leaves in each inner column's sheet the value of playing that column's free card. Read one
  * stride earlier, that is the value of having just played it. Where no card has been taken from
  * the column, such a read lands in the margin or on a state with the column empty: both hold 0. */
-INLINE void play_inner(const Lattice *lattice, const Sheets sheets, int pages) {
-    const int count = lattice->state_count;
-    const int stride1 = lattice->stride[1], stride2 = lattice->stride[2];
+INLINE void play_inner(const Lattice *lattice, const Sheets sheets) {
+    const ptrdiff_t count = lattice->state_count;
+    const ptrdiff_t stride1 = lattice->stride[1], stride2 = lattice->stride[2];
     const InnerState *states = lattice->states;
     Vector played[INNER];
     played[0] = splat(0);
-    for (int at = 0; at < count; at++) {
+    for (ptrdiff_t at = 0; at < count; at++) {
         const InnerState state = states[at];
         const Vector last[INNER] = {
             played[0], /* its stride is 1 */
@@ -110,7 +112,7 @@ INLINE void play_inner(const Lattice *lattice, const Sheets sheets, int pages) {
         for (int d = 0; d < INNER; d++) {
             uint8_t *value = sheets.by_state[d] + at * WIDTH;
             const uint8_t *table = lattice->after_turning[state.free_rank[d]];
-            played[d] = larger(load(value), after_turning(table, pages, best));
+            played[d] = larger(load(value), after_turning(table, sheets.pages, best));
             if (state.follows[d])
                 for (int c = 0; c < INNER; c++)
                     if (state.follows[d] >> c & 1) played[d] = larger(played[d], last[c]);
@@ -119,10 +121,10 @@ INLINE void play_inner(const Lattice *lattice, const Sheets sheets, int pages) {
     }
 }
 
-INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int lane, int pages) {
-    const int size = lattice->row_size;
+INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int lane) {
+    const ptrdiff_t size = sheets.row_size;
     uint8_t *best = block->best;
-    for (int at = 0; at < size; at += WIDTH) {
+    for (ptrdiff_t at = 0; at < size; at += WIDTH) {
         Vector value = load(sheets.by_block[ANY_CARD] + lane * size + at);
         for (int c = 0; c < INNER; c++)
             value = larger(value, load(sheets.by_block[c] + lane * size + at));
@@ -131,10 +133,11 @@ INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int
     for (Play *play = block->exits; play < block->exits + block->exit_count; play++) {
         const int rank = play->rank;
         const uint8_t *fits = lattice->fits_under + rank * INNER * size;
-        uint8_t *row = play->row;
+        const uint8_t *table = lattice->after_turning[rank];
+        uint8_t *__restrict row = play->row;
         Vector reached = splat(0);
-        for (int at = 0; at < size; at += WIDTH) {
-            Vector value = after_turning(lattice->after_turning[rank], pages, load(best + at));
+        for (ptrdiff_t at = 0; at < size; at += WIDTH) {
+            Vector value = after_turning(table, sheets.pages, load(best + at));
             for (int c = 0; c < INNER; c++) {
                 const Vector last = load(sheets.by_block[c] + lane * size + at);
                 value = larger(value, masked(last, load(fits + c * size + at)));
@@ -146,36 +149,36 @@ INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int
         for (int i = 0; i < block->arrival_count; i++) {
             const Play last = block->arrivals[i];
             if (!(lattice->takes[last.rank] >> rank & 1)) continue;
-            for (int at = 0; at < size; at += WIDTH)
+            for (ptrdiff_t at = 0; at < size; at += WIDTH)
                 store(row + at, larger(load(row + at), load(last.row + at)));
             play->is_reachable = 1;
         }
     }
 }
 
-INLINE void advance_lanes(const Lattice *lattice, Block *blocks, int count, int pages) {
-    const int size = lattice->row_size;
+INLINE void advance(const Lattice *lattice, Block *blocks, int count, ptrdiff_t size, int pages) {
     Sheets sheets;
+    sheets.row_size = size;
+    sheets.pages = pages;
     for (int s = 0; s < SHEETS; s++) {
         sheets.by_block[s] = lattice->scratch + 3 * s * BATCH * size;
         sheets.by_state[s] = sheets.by_block[s] + 2 * BATCH * size;
     }
     for (int lane = 0; lane < count; lane++) arrive(lattice, &blocks[lane], sheets, lane);
-    for (int s = 0; s < SHEETS; s++)
-        to_states(sheets.by_state[s], sheets.by_block[s], size, lattice->state_count);
-    play_inner(lattice, sheets, pages);
+    for (int s = 0; s < SHEETS; s++) to_states(sheets.by_state[s], sheets.by_block[s], size);
+    play_inner(lattice, sheets);
     for (int c = 0; c < INNER; c++)
         to_blocks(sheets.by_block[c], sheets.by_state[c] - lattice->stride[c] * WIDTH, size);
-    for (int lane = 0; lane < count; lane++) leave(lattice, &blocks[lane], sheets, lane, pages);
+    for (int lane = 0; lane < count; lane++) leave(lattice, &blocks[lane], sheets, lane);
 }
 
 TARGET void ADVANCE(const Lattice *lattice, Block *blocks, int count) {
     for (int first = 0; first < count; first += WIDTH) {
         const int lanes = count - first < WIDTH ? count - first : WIDTH;
-        /* One page covers a one-deck Golf stock, and is worth a copy with the loops folded. */
-        if (lattice->pages == 1)
-            advance_lanes(lattice, blocks + first, lanes, 1);
+        /* Given a Golf deal's sizes as constants, the compiler unrolls every loop over a row. */
+        if (lattice->row_size == GOLF_ROW_SIZE && lattice->pages == 1)
+            advance(lattice, blocks + first, lanes, GOLF_ROW_SIZE, 1);
         else
-            advance_lanes(lattice, blocks + first, lanes, lattice->pages);
+            advance(lattice, blocks + first, lanes, lattice->row_size, lattice->pages);
     }
 }

@@ -1,0 +1,13 @@
+from typing import final
+
+from typing_extensions import disjoint_base
+
+@disjoint_base
+class Budget:
+    def __init__(self, memory: int) -> None: ...
+    def check(self) -> None: ...
+    def memory_error(self, over_budget: bool) -> Exception: ...
+
+@final
+class Buffer:
+    def __new__(cls, budget: Budget) -> Buffer: ...

@@ -1,0 +1,3 @@
+from golfcore.sweep import Sweep
+
+def retrace(sweep: Sweep) -> list[int]: ...

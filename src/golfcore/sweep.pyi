@@ -1,0 +1,14 @@
+from typing import final
+
+from golfcore.budget import Budget
+from golfcore.model import Board
+
+BEST_PATH: str
+MAX_COLUMNS: int
+MAX_TABLEAUX: int
+
+@final
+class Sweep:
+    def __new__(cls, board: Board, budget: Budget, portable: bool) -> Sweep: ...
+    @property
+    def strokes(self) -> int: ...
