@@ -1,0 +1,26 @@
+"""The time spent on a game."""
+
+import time
+
+
+class Clock:
+    """A stopwatch, which changes to the time of day do not disturb."""
+
+    def __init__(self, seconds: float = 0.0, running: bool = False) -> None:
+        self._banked = seconds
+        self._since = time.monotonic() if running else None
+
+    @property
+    def seconds(self) -> float:
+        return self._banked + (0.0 if self._since is None else time.monotonic() - self._since)
+
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
+    def run(self, running: bool) -> None:
+        if running != self.is_running:
+            self._banked, self._since = self.seconds, time.monotonic() if running else None
+
+    def __reduce__(self) -> tuple[type, tuple[float, bool]]:
+        return Clock, (self.seconds, self.is_running)  # another process counts from elsewhere

@@ -1,0 +1,111 @@
+"""Hindsight: what each move cost, for someone who could have seen every card."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from golf.checks import check_type
+from golf.game import Game
+from golf.limits import Allowance, Limit
+from golf.moves import Move
+from golf.positions import Position
+from golf.remarks import remark, strokes_text
+from golf.solver import Solution, solve_within
+
+Outcome = Literal["cleared", "still clearable", "lost at the fork", "never clearable"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewedMove:
+    """One move in hindsight. The last three fields are empty for a move that lost nothing."""
+
+    move: Move
+    strokes_lost: int
+    best_strokes: int  # the best score still to be had after it
+    better: tuple[Move, ...] = ()  # best first
+    better_line: tuple[Move, ...] = ()  # a best line from the position before it
+    comment: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review:
+    outcome: Outcome
+    best_strokes: int  # at the start
+    best_strokes_now: int
+    fork: int | None  # the index of the move that lost the clear
+    moves: tuple[ReviewedMove, ...]
+
+    @property
+    def strokes_lost(self) -> int:
+        return self.best_strokes_now - self.best_strokes
+
+    @property
+    def summary(self) -> str:
+        """The review in two sentences."""
+        verdicts = {
+            "cleared": "The deal was cleared.",
+            "still clearable": "The deal can still be cleared.",
+            "lost at the fork": f"The deal could be cleared until move {(self.fork or 0) + 1}.",
+            "never clearable": "The deal could never be cleared.",
+        }
+        lost = strokes_text(self.strokes_lost) if self.strokes_lost else "nothing"
+        return (
+            f"{verdicts[self.outcome]} "
+            f"Its best score was {self.best_strokes}, and the moves played lost {lost}."
+        )
+
+
+def review(game: Game, *, limit: Limit | None = None) -> Review:
+    """Judges each move played so far against perfect play."""
+    moves, positions = check_type("game", game, Game).moves, game.positions
+    solve = functools.cache(functools.partial(solve_within, allowance=Allowance(limit)))
+    best = _best_scores(positions, solve)
+    fork = next((at for at in range(len(moves)) if best[at] <= 0 < best[at + 1]), None)
+    outcome: Outcome
+    if best[-1] <= 0:
+        outcome = "cleared" if positions[-1].is_cleared else "still clearable"
+    else:
+        outcome = "never clearable" if fork is None else "lost at the fork"
+    return Review(
+        outcome=outcome,
+        best_strokes=best[0],
+        best_strokes_now=best[-1],
+        fork=fork,
+        moves=tuple(
+            _judge(positions[at], move, best[at], best[at + 1], solve)
+            for at, move in enumerate(moves)
+        ),
+    )
+
+
+def _best_scores(
+    positions: tuple[Position, ...], solve: Callable[[Position], Solution]
+) -> list[int]:
+    """The best score never improves, so between two equal scores nothing need be solved."""
+    first, last = solve(positions[0]).strokes, solve(positions[-1]).strokes
+    if first == last or len(positions) == 2:
+        return [first] * (len(positions) - 1) + [last]
+    middle = len(positions) // 2
+    return (
+        _best_scores(positions[: middle + 1], solve) + _best_scores(positions[middle:], solve)[1:]
+    )
+
+
+def _judge(
+    position: Position, move: Move, before: int, after: int, solve: Callable[[Position], Solution]
+) -> ReviewedMove:
+    if before == after:
+        return ReviewedMove(move=move, strokes_lost=0, best_strokes=after)
+    results = {other: solve(position.after(other)) for other in position.legal_moves}
+    better = [other for other in results if results[other].strokes < after]
+    better.sort(key=lambda other: results[other].strokes)
+    line = (position._step(better[0])[0], *results[better[0]].moves)
+    return ReviewedMove(
+        move=move,
+        strokes_lost=after - before,
+        best_strokes=after,
+        better=tuple(better),
+        better_line=line,
+        comment=remark(position, move, line, after - before, lost_clear=before <= 0 < after),
+    )

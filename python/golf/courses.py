@@ -1,0 +1,86 @@
+"""Nine deals to play as a round."""
+
+import datetime as dt
+import hashlib
+from dataclasses import dataclass
+
+from golf.checks import check_type
+from golf.deals import LAST_RANDOM_NUMBER, Deal, deal
+from golf.errors import ArgumentError, quoted
+from golf.limits import Allowance, Limit
+from golf.ratings import MOST_TRIES, hardly_clearable, random_numbers
+from golf.variants import Variant
+from golfcore.solver import is_clearable
+
+HOLES = 9
+_NUMBERS = range(1, HOLES + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Course:
+    """Nine deals of one variant. A daily course has its date."""
+
+    deals: tuple[Deal, ...]
+    date: dt.date | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.deals, tuple | list) or len(self.deals) != HOLES:
+            raise ArgumentError(f"A course has {HOLES} deals.")
+        object.__setattr__(self, "deals", tuple(self.deals))
+        if len({check_type("Each hole", dealt, Deal).variant for dealt in self.deals}) > 1:
+            raise ArgumentError("A course's deals must all be of one variant.")
+        if self.date is not None:
+            object.__setattr__(self, "date", read_date(self.date))
+
+    @property
+    def variant(self) -> Variant:
+        return self.deals[0].variant
+
+
+def daily_course(
+    date: dt.date | str | None = None,
+    variant: str | Variant = "classic",
+    *,
+    winnable: bool = False,
+    limit: Limit | None = None,
+) -> Course:
+    """The course that everyone gets on a date, by default today's in UTC. It never changes."""
+    day = read_date(dt.datetime.now(dt.UTC) if date is None else date)
+    variant, allowance = Variant.named(variant), Allowance(limit)
+    holes = (_hole(f"golf daily {day} {hole}", variant, winnable, allowance) for hole in _NUMBERS)
+    return Course(deals=tuple(holes), date=day)
+
+
+def random_course(
+    variant: str | Variant = "classic",
+    *,
+    winnable: bool = False,
+    seed: int | str | None = None,
+    limit: Limit | None = None,
+) -> Course:
+    """Nine random deals. The same seed gives the same course."""
+    variant, allowance, keys = Variant.named(variant), Allowance(limit), random_numbers(seed)
+    holes = (_hole(f"golf course {next(keys)}", variant, winnable, allowance) for _ in _NUMBERS)
+    return Course(deals=tuple(holes))
+
+
+def read_date(date: object) -> dt.date:
+    if isinstance(date, dt.datetime):
+        return (date.astimezone(dt.UTC) if date.tzinfo else date).date()
+    if isinstance(date, dt.date):
+        return date
+    try:
+        return dt.date.fromisoformat(check_type("date", date, str))
+    except ValueError:
+        raise ArgumentError(f"A date is written like 2026-12-25, not {quoted(date)}.") from None
+
+
+def _hole(key: str, variant: Variant, winnable: bool, allowance: Allowance) -> Deal:
+    """Rests on SHA-256 and the exact verdict alone, neither of which a release can change."""
+    for attempt in range(MOST_TRIES):
+        allowance.check()
+        digest = hashlib.sha256(f"{key} {attempt}".encode()).digest()
+        dealt = deal(1 + int.from_bytes(digest, "big") % LAST_RANDOM_NUMBER, variant)
+        if not winnable or is_clearable(dealt.position._board, allowance):
+            return dealt
+    raise hardly_clearable(variant)

@@ -1,0 +1,62 @@
+"""Numbered deals."""
+
+import random
+from dataclasses import dataclass
+from numbers import Integral
+
+from golf.errors import ArgumentError, quoted
+from golf.positions import Position, make_position
+from golf.shuffles import shuffled
+from golf.variants import Variant
+
+LAST_NUMBER = 10**20 - 1
+LAST_RANDOM_NUMBER = 999_999_999  # short enough to note down
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal:
+    """Where a game starts. A deal that was read from a board has no number."""
+
+    position: Position
+    number: int | None = None
+
+    @property
+    def variant(self) -> Variant:
+        return self.position.variant
+
+    def __str__(self) -> str:
+        return str(self.position)
+
+    def _repr_svg_(self) -> str:
+        return self.position._repr_svg_()
+
+
+def deal(number: int | str | None = None, variant: str | Variant = "classic") -> Deal:
+    """The deal with this number, or with a random one."""
+    variant = Variant.named(variant)
+    if number is None:
+        number = random.SystemRandom().randint(1, LAST_RANDOM_NUMBER)
+    number = deal_number(number)
+    cards, size = shuffled(number, variant.decks), variant.tableau_size
+    if variant.first_waste != "dealt":
+        ace = next(at for at, card in enumerate(cards) if card.rank == 1 and card.suit == "S")
+        cards.append(cards.pop(ace))
+    waste = cards[size] if size < len(cards) else None
+    position = make_position(variant, cards[:size], (1 << size) - 1, waste, cards[size + 1 :])
+    return Deal(position=position, number=number)
+
+
+def deal_number(value: object) -> int:
+    """A deal number from an integer or its digits."""
+    number = 0
+    if isinstance(value, str):
+        digits = value.strip()
+        if digits.isascii() and digits.isdigit() and len(digits) < 100:
+            number = int(digits)
+    elif isinstance(value, int | Integral) and not isinstance(value, bool):
+        number = int(value)
+    if not 1 <= number <= LAST_NUMBER:
+        raise ArgumentError(
+            f"A deal number is a whole number from 1 to {LAST_NUMBER}, not {quoted(value)}."
+        )
+    return number

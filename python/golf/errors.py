@@ -1,0 +1,90 @@
+"""Every error that the package raises."""
+
+from typing import Literal
+
+Refusal = Literal[
+    "covered",
+    "empty",
+    "does-not-fit",
+    "dead-king",
+    "stock-empty",
+    "cleared",
+    "not-found",
+    "ambiguous",
+    "unreadable",
+    "nothing-to-undo",
+    "nothing-to-redo",
+]
+Shortage = Literal["seconds", "memory", "cancelled"]
+
+
+class GolfError(Exception):
+    """The base of all our errors. Its message is fit to show a person."""
+
+
+class ArgumentError(GolfError, ValueError, TypeError):
+    """A deal number, variant or option of the wrong kind or out of range."""
+
+
+class BoardError(GolfError, ValueError):
+    """A board that cannot be read, or cannot be written in the format asked for."""
+
+
+class UnknownCardError(BoardError):
+    """The answer depends on a card that the board gives as `??`."""
+
+
+class IllegalMoveError(GolfError, ValueError):
+    """A move that the position does not allow. `reason` is a code for frontends."""
+
+    def __init__(self, message: str, reason: Refusal) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        return type(self), (str(self), self.reason)
+
+
+class UnreadableMoveError(IllegalMoveError):
+    """Something that is no move in any position of the variant."""
+
+
+class SearchLimitError(GolfError):
+    """A search stopped without an answer. `reason` says what ran out."""
+
+    def __init__(self, message: str, reason: Shortage) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        return type(self), (str(self), self.reason)
+
+
+class NoWinnableDealError(GolfError):
+    """The variant is so rarely clearable that no deal was found."""
+
+
+class RoundOverError(GolfError):
+    """All nine holes have been played."""
+
+
+class SaveError(GolfError, ValueError):
+    """A saved game or round that is damaged, or from a newer release."""
+
+
+class RecordsError(GolfError):
+    """The records cannot be read or written. The file is left as it was."""
+
+
+class SurveyError(GolfError):
+    """A survey cannot go on. The rows already written are kept."""
+
+
+def quoted(value: object) -> str:
+    """Someone's input, made short and printable for a message."""
+    if isinstance(value, int) and value.bit_length() > 200:
+        return "a huge number"  # Python refuses to print the longest ones
+    if not isinstance(value, str | int | float | None):
+        return f"a value of type {type(value).__name__}"
+    text = repr(value)
+    return text if len(text) <= 40 else f"{text[:37]}..."

@@ -1,0 +1,1 @@
+"""Boards and saves as text."""

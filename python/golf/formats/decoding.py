@@ -1,0 +1,74 @@
+"""Turns bytes into text, and text into JSON, refusing quickly what cannot be ours."""
+
+import codecs
+import json
+import re
+from itertools import accumulate
+from typing import Any
+
+from golf.errors import quoted
+
+MAX_INPUT = 1_000_000
+_MAX_NESTING = 20
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class UnreadableError(ValueError):
+    """Input that is not text, or not JSON. Its message completes "The input ..."."""
+
+
+def to_text(data: str | bytes) -> str:
+    if not isinstance(data, str | bytes | bytearray):
+        raise UnreadableError(f"must be text, not {quoted(data)}")
+    if len(data) > MAX_INPUT:
+        raise UnreadableError("is over 1 MB")
+    text = data if isinstance(data, str) else _decode(bytes(data))
+    text = text.lstrip("\ufeff").rstrip("\x1a")  # DOS editors end a file with Ctrl-Z
+    if re.search(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]", text):
+        raise UnreadableError("is binary data, not text")
+    return text
+
+
+def _decode(data: bytes) -> str:
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and data.count(0) * 3 > len(data):  # UTF-16 without its mark
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise UnreadableError("is binary data, not text")
+
+
+def from_json(text: str) -> Any:
+    # The json module recurses, and on a small thread stack that could crash.
+    brackets = re.sub(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', "", text, flags=re.DOTALL)
+    if any(depth > _MAX_NESTING for depth in accumulate(1 if c in "[{" else -1 for c in brackets)):
+        raise UnreadableError("is JSON that is nested too deeply")
+    try:
+        return json.loads(text, object_pairs_hook=_unique_keys, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as error:
+        raise UnreadableError(f"is not valid JSON (line {error.lineno}: {error.msg})") from None
+    except UnreadableError:
+        raise
+    except ValueError:
+        raise UnreadableError("is JSON with a number that is too long") from None
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise UnreadableError(f"is JSON with the key {quoted(key)} twice")
+        found[key] = value
+    return found
+
+
+def _refuse_constant(name: str) -> None:
+    raise UnreadableError(f"is not valid JSON ({name} is not a JSON value)")

@@ -1,0 +1,79 @@
+"""Sorts the lines of board text into the waste, the stock and the tableau."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from golf.cards import card_named
+from golf.formats.drafts import UNSEEN, fault
+
+_LABEL = re.compile(
+    r"""[\s"',;|]*+(?:
+        (?P<stock>stock|talon|deck|draw)
+      | (?P<waste>waste|pile|(?:black\s)?hole|foundations?|discards?)
+      | (?P<tableau>tableau|columns)
+    )(?:[ _]?pile)?\b\s*+[:=]?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+_WORD = re.compile(r"""[^\s,;:|"']+""")
+_MOST_LINES = 10_000
+_MOST_WORDS = 200  # twice as many as two decks have cards
+
+
+@dataclass(frozen=True)
+class Line:
+    words: list[str]
+    where: str
+
+
+@dataclass
+class Sections:
+    labelled: dict[str, Line] = field(default_factory=dict)  # "waste" and "stock"
+    tableau: list[Line] = field(default_factory=list)  # blank lines too
+
+
+def sort_lines(text: str) -> Sections:
+    sections, started, words_seen = Sections(), False, 0
+    # Converting to Windows line ends twice leaves two returns.
+    for number, raw in enumerate(text.replace("\r\r\n", "\n").splitlines(), start=1):
+        if number > _MOST_LINES:
+            raise fault(f"line {number}", "there are far more lines than any board has")
+        content, *comment = re.split("#|//", _plain(raw), maxsplit=1)
+        label = _LABEL.match(content)
+        line = Line(_WORD.findall(content, label.end() if label else 0), f"line {number}")
+        if not started and _is_title(line.words, is_labelled=bool(label)):
+            continue
+        words_seen += len(line.words)
+        if words_seen > _MOST_WORDS:
+            raise fault(line.where, "there are far more cards than any variant has")
+        if label and label.lastgroup in ("waste", "stock"):
+            if earlier := sections.labelled.get(label.lastgroup):
+                raise fault(line.where, f"a second {label.lastgroup} line, after {earlier.where}")
+            sections.labelled[label.lastgroup] = line
+        elif line.words or not (label or comment):
+            sections.tableau.append(line)
+        started = started or bool(label or line.words)
+    return sections
+
+
+def _plain(line: str) -> str:
+    if line.isascii():
+        return line
+    return _DASHES.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", line)))
+
+
+def _is_title(words: list[str], *, is_labelled: bool) -> bool:
+    """Real words and few cards. A line of cards with a slip in it must not pass for a title."""
+    cards = [card for card in map(card_named, words) if card]
+    suited = sum(card.suit is not None for card in cards) + words.count(UNSEEN)
+    has_prose = any(_is_prose(word) for word in words)
+    return has_prose and suited < (1 if is_labelled else 2) and 2 * len(cards) <= len(words) + 1
+
+
+def _is_prose(word: str) -> bool:
+    letters = sum(char.isalpha() for char in word)
+    if sum(char.isdigit() for char in word) >= 4 and not letters:
+        return True  # a date or a deal number
+    return letters >= 3 and not set(word.upper()) <= set("0123456789AJQKTCDHS")

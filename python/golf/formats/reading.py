@@ -1,0 +1,37 @@
+"""Reads a board in any format, telling them apart by content."""
+
+import os
+import re
+from pathlib import Path
+
+from golf.deals import Deal
+from golf.errors import ArgumentError, BoardError, quoted
+from golf.formats.decoding import MAX_INPUT, UnreadableError, from_json, to_text
+from golf.formats.solvitaire import read_solvitaire
+from golf.formats.text import read_text
+from golf.variants import Variant
+
+
+def parse(text: str | bytes, variant: str | Variant = "classic") -> Deal:
+    """The deal, or game in progress, that a board describes."""
+    variant = Variant.named(variant)
+    try:
+        text = to_text(text)
+        if re.match(r'\s*+(\{|\[\s*+[][{"])', text):
+            return Deal(position=read_solvitaire(from_json(text), variant))
+    except UnreadableError as error:
+        raise BoardError(f"The board {error}.") from None
+    return Deal(position=read_text(text, variant))
+
+
+def load(path: str | os.PathLike[str], variant: str | Variant = "classic") -> Deal:
+    """As `parse`, from a file."""
+    if not isinstance(path, str | os.PathLike):
+        raise ArgumentError(f"path must be a file's path, not {quoted(path)}.")
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_INPUT + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise BoardError(f"Cannot read {os.fspath(path)}: {cause}.") from error
+    return parse(data, variant)

@@ -1,0 +1,62 @@
+"""The versioned JSON envelope of saved games and rounds."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from golf.checks import check_type, is_whole
+from golf.deals import Deal, deal
+from golf.errors import GolfError, SaveError
+from golf.formats.decoding import UnreadableError, from_json, to_text
+from golf.formats.reading import parse
+from golf.variants import Variant
+
+VERSION = 1
+
+Saved = dict[str, Any]
+
+
+def envelope(kind: str) -> Saved:
+    return {"format": f"golf-{kind}", "version": VERSION}
+
+
+@contextmanager
+def opened(text: str | bytes, kind: str) -> Iterator[Saved]:
+    """A save's data. Whatever goes wrong while it is being read becomes a `SaveError`."""
+    try:
+        data = from_json(to_text(text))
+    except UnreadableError as error:
+        raise SaveError(f"The saved {kind} {error}.") from None
+    if not isinstance(data, dict) or data.get("format") != envelope(kind)["format"]:
+        raise SaveError(f"This is not a saved {kind}.")
+    version = data.get("version")
+    if not is_whole(version) or version < 1:
+        raise SaveError(f"The saved {kind} is damaged: it has no format version.")
+    if version > VERSION:
+        raise SaveError(
+            f"The saved {kind} has a newer format than version {VERSION}, which this release "
+            "reads. Upgrade golf-solitaire to open it."
+        )
+    try:
+        yield data
+    except KeyError as error:
+        raise SaveError(f"The saved {kind} is damaged: it has no {error}.") from None
+    except GolfError as error:
+        raise SaveError(f"The saved {kind} is damaged. {error}") from None
+
+
+def save_deal(dealt: Deal) -> Saved:
+    number = None if dealt.number is None else str(dealt.number)
+    return {"variant": dealt.variant.name, "number": number, "board": str(dealt)}
+
+
+def restore_deal(saved: object) -> Deal:
+    data = check_type("A deal", saved, dict)
+    variant = Variant.named(data["variant"])
+    board = parse(data["board"], variant)
+    if data["number"] is None:
+        return board
+    numbered = deal(data["number"], variant)
+    if numbered.position != board.position:
+        raise SaveError(f"Its cards are not those of deal {numbered.number}.")
+    return numbered

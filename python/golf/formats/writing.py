@@ -1,0 +1,93 @@
+"""Writes a board as our own text, or as another program reads it."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from golf.cards import Card
+from golf.checks import check_choice
+from golf.errors import BoardError
+from golf.formats.drafts import UNSEEN, cards_not_among
+from golf.formats.solvitaire import write_solvitaire
+from golf.formats.text import EMPTY, GONE
+from golf.positions import Playable, Position, position_of
+
+
+def dumps(x: Playable, *, format: str = "text") -> str:  # noqa: A002
+    """The board as `text`, `pysolfc`, `kpat`, `solvitaire` or `tripeaks`. `parse` reads each."""
+    check_choice("format", format, _WRITERS)
+    position = position_of(x)
+    if format != "text":
+        if position.variant.peaks != (format == "tripeaks"):
+            raise BoardError(f"The {format} format cannot hold a {position.variant} board.")
+        cards = [*(slot.card for slot in position.slots), *position.stock]
+        if not all(card and card.suit for card in (*cards, *filter(None, [position.waste]))):
+            raise BoardError(f"The {format} format needs every card, with its suit.")
+    return _WRITERS[format](position)
+
+
+def _own_text(position: Position) -> str:
+    # Only a board with unseen cards needs the played ones, which the unseen cannot be.
+    shown = [*(slot.card for slot in position.slots), *position.stock, position.waste]
+    played = position._spares and cards_not_among(
+        [*shown, *position._spares], position.variant.decks
+    )
+    stock = [_talon(position)] if position.variant.stock_size else []
+    head = [*stock, _foundations(position, played)]
+    if not position.variant.peaks:
+        return _joined([*head, *(_names(column) or EMPTY for column in position.columns)])
+    if played or len(position.stock) < position.variant.stock_size:
+        return _joined([*head, *_peak_rows(position)])
+    return _joined([*_peak_rows(position), str(position.waste), _names(position.stock)])
+
+
+def _pysolfc(position: Position) -> str:
+    # Under a full tableau, a talon that is left out would look forgotten.
+    is_full = position.cards_left == position.variant.tableau_size
+    has_talon = position.stock or (is_full and position.variant.stock_size)
+    stock = [_talon(position)] if has_talon else []
+    return _joined([*stock, _foundations(position), *map(_names, position.columns)])
+
+
+def _kpat(position: Position) -> str:
+    stock = [_talon(position)] if position.variant.stock_size else []
+    return _joined([_foundations(position), *stock, *map(_names, position.columns)])
+
+
+def _card_list(position: Position) -> str:
+    variant = position.variant
+    if position.cards_left == variant.tableau_size and len(position.stock) < variant.stock_size:
+        raise BoardError("The tripeaks format cannot show turns made before the first play.")
+    return _joined([" ".join([*_peak_rows(position), _names([position.waste, *position.stock])])])
+
+
+def _peak_rows(position: Position) -> list[str]:
+    places = position.variant._layout.places
+    names = [_names(pile) or GONE for pile in position.columns]
+    rows = groupby(range(len(places)), key=lambda slot: places[slot][1])
+    return [" ".join(names[slot] for slot in row) for _, row in rows]
+
+
+def _talon(position: Position) -> str:
+    return f"Talon: {_names(position.stock)}".rstrip()
+
+
+def _foundations(position: Position, beneath: Iterable[Card] = ()) -> str:
+    return f"Foundations: {_names([*beneath, position.waste]) if position.waste else EMPTY}"
+
+
+def _names(cards: Iterable[Card | None]) -> str:
+    return " ".join(str(card or UNSEEN) for card in cards)
+
+
+def _joined(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+_WRITERS: dict[str, Callable[[Position], str]] = {
+    "text": _own_text,
+    "pysolfc": _pysolfc,
+    "kpat": _kpat,
+    "solvitaire": write_solvitaire,
+    "tripeaks": _card_list,
+}
+FORMATS = tuple(_WRITERS)

@@ -1,0 +1,81 @@
+"""Works out which move someone means, and says why when it cannot be made."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from golf.cards import Card, a_rank, card_named
+from golf.checks import is_whole
+from golf.errors import IllegalMoveError, UnreadableMoveError, quoted
+from golf.moves import Move, MoveLike, Slot
+from golfcore.model import TURN_MOVE
+
+if TYPE_CHECKING:
+    from golf.positions import Position
+
+
+def resolve(position: Position, move: MoveLike) -> int:
+    """The core's code for a legal move. No error here depends on a hidden card."""
+    code = _identify(position, move)
+    if code in position._board.moves():
+        return code
+    if code == TURN_MOVE:
+        if position.is_cleared:
+            raise IllegalMoveError("The tableau is already cleared.", "cleared")
+        raise IllegalMoveError("The stock is out.", "stock-empty")
+    raise _refusal(position, code)
+
+
+def _identify(position: Position, move: object) -> int:
+    if isinstance(move, Slot) and move.index in range(position.variant.tableau_size):
+        return move.index
+    if isinstance(move, Move):
+        move = "t" if move.is_turn else move.number
+    if isinstance(move, str):
+        text = move.strip()
+        if text.lower() == "t":
+            return TURN_MOVE
+        if text.isdecimal() and len(text) < 4:
+            move = int(text)
+        elif (card := card_named(text)) and card.suit:
+            return _slot_showing(position, card)
+    layout = position.variant._layout
+    if is_whole(move) and 1 <= move <= len(layout.piles):
+        pile = layout.piles[move - 1]
+        return next((slot for slot in reversed(pile) if position._board.left >> slot & 1), pile[0])
+    raise UnreadableMoveError(
+        f"{quoted(move)} is not a move: give a {layout.pile_word} from 1 to {len(layout.piles)}, "
+        "a card such as 7H, or t to turn.",
+        "unreadable",
+    )
+
+
+def _slot_showing(position: Position, card: Card) -> int:
+    showing = [slot for slot in position.slots if slot.is_face_up and slot.card == card]
+    free = [slot for slot in showing if slot.is_free]
+    if not showing:
+        raise IllegalMoveError(f"{card} is not face up in the tableau.", "not-found")
+    if len(free) > 1:
+        first, second = sorted(slot.number for slot in free)
+        raise IllegalMoveError(
+            f"{card} is ambiguous: it is free in columns {first} and {second}.", "ambiguous"
+        )
+    return (free or showing)[0].index
+
+
+def _refusal(position: Position, index: int) -> IllegalMoveError:
+    variant, waste = position.variant, position._board.waste
+    slot = next((slot for slot in position.slots if slot.index == index), None)
+    if slot is None:
+        layout = variant._layout
+        number = layout.numbers[index]
+        if position.columns[number - 1]:
+            return IllegalMoveError("That card has already been played.", "not-found")
+        return IllegalMoveError(f"{layout.pile_word.capitalize()} {number} is empty.", "empty")
+    if not (slot.is_free and slot.card):
+        name = slot.card if slot.is_face_up else "That card"
+        return IllegalMoveError(f"{name} is covered.", "covered")
+    if variant.dead_king and waste == 13:
+        return IllegalMoveError("Nothing goes on a king.", "dead-king")
+    message = f"{a_rank(slot.card.rank).capitalize()} does not go on {a_rank(waste)}."
+    return IllegalMoveError(message, "does-not-fit")

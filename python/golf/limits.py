@@ -1,0 +1,58 @@
+"""How long a search may run, and how much memory it may take."""
+
+from __future__ import annotations
+
+import sys
+import time
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from golf.checks import check_type, check_whole, is_duration
+from golf.errors import ArgumentError, SearchLimitError, quoted
+from golfcore.budget import Budget
+
+if TYPE_CHECKING:
+    from threading import Event
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limit:
+    """Bounds on one call: wall-clock seconds, bytes of memory, and an event that cancels it."""
+
+    seconds: float | None = None
+    memory: int = 1 << 30
+    cancel: Event | None = None
+
+    def __post_init__(self) -> None:
+        if self.seconds is not None and not is_duration(self.seconds):
+            raise ArgumentError(f"seconds must be a number from 0 up, not {quoted(self.seconds)}.")
+        check_whole("memory, in bytes,", self.memory, 0, sys.maxsize)
+        if self.cancel is not None and not callable(getattr(self.cancel, "is_set", None)):
+            raise ArgumentError(f"cancel must be a threading.Event, not {quoted(self.cancel)}.")
+
+
+_DEFAULT = Limit()
+
+
+class Allowance(Budget):
+    """A limit in use. All the searches of one call share it."""
+
+    def __init__(self, limit: Limit | None) -> None:
+        self._limit = _DEFAULT if limit is None else check_type("limit", limit, Limit)
+        self._started = time.monotonic()
+        super().__init__(self._limit.memory)
+        self.check()
+
+    def check(self) -> None:
+        seconds, cancel = self._limit.seconds, self._limit.cancel
+        if cancel is not None and cancel.is_set():
+            raise SearchLimitError("The search was cancelled.", "cancelled")
+        if seconds is not None and time.monotonic() - self._started >= seconds:
+            raise SearchLimitError(f"The search ran out of time after {seconds:g} s.", "seconds")
+
+    def memory_error(self, over_budget: bool) -> Exception:
+        if over_budget:
+            message = f"The search needs more memory than its {self._limit.memory / 2**20:g} MiB."
+        else:
+            message = "The search needs more memory than the system would give it."
+        return SearchLimitError(message, "memory")

@@ -1,0 +1,172 @@
+"""Results, best times and scorecards, kept on this device."""
+
+import datetime as dt
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from golf import database
+from golf.checks import check_type
+from golf.deals import Deal
+from golf.errors import ArgumentError, quoted
+from golf.game import Game
+from golf.rounds import Round, Scorecard
+from golf.variants import Variant
+
+_OF_VARIANT = "variant = coalesce(:variant, variant)"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    at: dt.datetime
+    variant: Variant
+    deal_number: int | None
+    outcome: Literal["cleared", "lost", "abandoned"]
+    strokes: int
+    seconds: float
+    hints: int
+    undos: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Best:
+    """A deal's best score, and its fastest clear if it has been cleared."""
+
+    variant: Variant
+    deal_number: int
+    strokes: int
+    seconds: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Statistics:
+    played: int
+    cleared: int
+    lost: int
+    abandoned: int
+    mean_strokes: float | None  # an abandoned game counts with the cards it left
+
+
+class Records:
+    """The records in a file, by default in the user's data folder or under `GOLF_HOME`."""
+
+    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        if not isinstance(path, str | os.PathLike | None):
+            raise ArgumentError(f"path must be a file's path, not {quoted(path)}.")
+        self._path = (database.default_path() if path is None else Path(path)).absolute()
+        database.prepare(self._path)
+
+    @property
+    def path(self) -> Path:
+        return self._path
+
+    def add(self, game: Game) -> None:
+        """Records a game as it stands. One that is not over counts as abandoned."""
+        dealt = check_type("game", game, Game).deal
+        outcome = "cleared" if game.is_cleared else "lost" if game.is_over else "abandoned"
+        number = None if dealt.number is None else str(dealt.number)
+        figures = game.strokes, game.seconds, game.hints_used, game.undos_used
+        self._write(
+            "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (_now(), dealt.variant.name, number, outcome, *figures),
+        )
+
+    def add_round(self, played: Round) -> None:
+        """Records a round's scorecard. Its games count only if they are added too."""
+        variant = check_type("The round", played, Round).course.variant
+        self._write(
+            "INSERT INTO rounds VALUES (NULL, ?, ?, ?)", (_now(), variant.name, played.to_json())
+        )
+
+    def results(self, variant: str | Variant | None = None) -> tuple[Result, ...]:
+        """Every game recorded, newest first."""
+        query = f"SELECT * FROM results WHERE {_OF_VARIANT} ORDER BY id DESC"
+        chosen = _choose(variant)
+        with database.transaction(self._path) as db:
+            return tuple(
+                Result(
+                    at=dt.datetime.fromisoformat(at),
+                    variant=Variant.named(name),
+                    deal_number=None if number is None else int(number),
+                    outcome=outcome,
+                    strokes=strokes,
+                    seconds=seconds,
+                    hints=hints,
+                    undos=undos,
+                )
+                for _, at, name, number, outcome, strokes, seconds, hints, undos in db.execute(
+                    query, chosen
+                )
+            )
+
+    def best(self, deal: Deal) -> Best | None:
+        """The best on one numbered deal, or None if it has never been played to the end."""
+        number = str(check_type("deal", deal, Deal).number)
+        return next(iter(self._bests(deal.variant, number)), None)
+
+    def bests(self, variant: str | Variant | None = None) -> tuple[Best, ...]:
+        """The best on each numbered deal played to the end: clears by time, then the rest."""
+        return self._bests(variant, None)
+
+    def statistics(self, variant: str | Variant | None = None) -> Statistics:
+        query = f"""
+            SELECT count(*), total(outcome = 'cleared'), total(outcome = 'lost'), avg(strokes)
+            FROM results WHERE {_OF_VARIANT}"""
+        chosen = _choose(variant)
+        with database.transaction(self._path) as db:
+            played, cleared, lost, mean = db.execute(query, chosen).fetchone()
+        return Statistics(
+            played=played,
+            cleared=int(cleared),
+            lost=int(lost),
+            abandoned=played - int(cleared + lost),
+            mean_strokes=mean,
+        )
+
+    def scorecards(self, variant: str | Variant | None = None) -> tuple[Scorecard, ...]:
+        """Every round recorded, newest first."""
+        query = f"SELECT save FROM rounds WHERE {_OF_VARIANT} ORDER BY id DESC"
+        chosen = _choose(variant)
+        with database.transaction(self._path) as db:
+            saves = db.execute(query, chosen).fetchall()
+            return tuple(Round.from_json(save).scorecard for (save,) in saves)
+
+    def keep(self, name: str, text: str) -> None:
+        """Keeps text of a frontend's own, such as its settings or a saved game, under a name."""
+        values = check_type("name", name, str), check_type("text", text, str)
+        self._write("INSERT OR REPLACE INTO kept VALUES (?, ?)", values)
+
+    def kept(self, name: str) -> str | None:
+        check_type("name", name, str)
+        with database.transaction(self._path) as db:
+            row = db.execute("SELECT text FROM kept WHERE name = ?", (name,)).fetchone()
+        return str(row[0]) if row else None
+
+    def _bests(self, variant: str | Variant | None, number: str | None) -> tuple[Best, ...]:
+        query = f"""
+            SELECT variant, deal, min(strokes) AS score,
+                   min(CASE outcome WHEN 'cleared' THEN seconds END) AS time
+            FROM results
+            WHERE {_OF_VARIANT} AND deal = coalesce(:deal, deal) AND outcome != 'abandoned'
+            GROUP BY variant, deal ORDER BY time IS NULL, time, score, min(id)"""
+        chosen = {**_choose(variant), "deal": number}
+        with database.transaction(self._path) as db:
+            return tuple(
+                Best(
+                    variant=Variant.named(name), deal_number=int(deal), strokes=score, seconds=time
+                )
+                for name, deal, score, time in db.execute(query, chosen)
+            )
+
+    def _write(self, statement: str, values: tuple[object, ...]) -> None:
+        with database.transaction(self._path, write=True) as db:
+            db.execute(statement, values)
+
+
+def _choose(variant: str | Variant | None) -> dict[str, str | None]:
+    return {"variant": None if variant is None else Variant.named(variant).name}
+
+
+def _now() -> str:
+    return dt.datetime.now(dt.UTC).isoformat(timespec="seconds")

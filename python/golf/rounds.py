@@ -1,0 +1,159 @@
+"""A course being played, and its scorecard."""
+
+from __future__ import annotations
+
+import datetime as dt
+import json
+from dataclasses import dataclass
+
+from golf.checks import check_type, check_whole
+from golf.courses import HOLES, Course
+from golf.errors import RoundOverError, SaveError
+from golf.formats.saves import envelope, opened, restore_deal, save_deal
+from golf.game import Game
+from golf.limits import Limit
+from golf.solver import solve
+from golf.variants import Variant
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hole:
+    """A finished hole."""
+
+    number: int  # from 1
+    deal_number: int | None
+    strokes: int
+    best_strokes: int  # the best that the deal allowed
+    total: int  # the round's, so far
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scorecard:
+    """The finished holes of a round. As text it is a few lines to share, which spoil no card."""
+
+    variant: Variant
+    date: dt.date | None  # of a daily course
+    holes: tuple[Hole, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(hole.strokes for hole in self.holes)
+
+    @property
+    def best_total(self) -> int:
+        return sum(hole.best_strokes for hole in self.holes)
+
+    def __str__(self) -> str:
+        def row(name: str, values: list[int], total: object) -> str:
+            return f"{name:<5}{''.join(f'{value:>4}' for value in values)}{total:>7}"
+
+        course = f"daily course {self.date}" if self.date else "round"
+        return "\n".join(
+            [
+                f"Golf solitaire, {self.variant}, {course}",
+                row("Hole", [hole.number for hole in self.holes], "Total"),
+                row("Score", [hole.strokes for hole in self.holes], self.total),
+                row("Best", [hole.best_strokes for hole in self.holes], self.best_total),
+            ]
+        )
+
+
+class Round:
+    """Play `game`, then call `finish_hole`; nine times."""
+
+    def __init__(self, course: Course) -> None:
+        self._course = check_type("course", course, Course)
+        self._games = [Game(course.deals[0])]
+        self._holes: list[Hole] = []
+        self._scored: list[dict[str, object]] = []  # each finished game, as it was when scored
+
+    @property
+    def course(self) -> Course:
+        return self._course
+
+    @property
+    def game(self) -> Game:
+        """The game of the hole in play or, once the round is finished, of the last."""
+        return self._games[-1]
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        """The games so far. Going back in a finished one does not change its score."""
+        return tuple(self._games)
+
+    @property
+    def hole(self) -> int:
+        """The number of `game`'s hole, from 1."""
+        return len(self._games)
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self._holes) == HOLES
+
+    @property
+    def scorecard(self) -> Scorecard:
+        course = self._course
+        return Scorecard(variant=course.variant, date=course.date, holes=tuple(self._holes))
+
+    @property
+    def total(self) -> int:
+        return self.scorecard.total
+
+    def finish_hole(self, *, limit: Limit | None = None) -> Hole:
+        """Scores the hole as it stands, over or not, and deals the next."""
+        if self.is_finished:
+            raise RoundOverError("The round is over.")
+        return self._score(solve(self.game.deal, limit=limit).strokes)
+
+    def share(self) -> str:
+        """The scorecard as a few lines of text."""
+        return str(self.scorecard)
+
+    def to_json(self) -> str:
+        date = self._course.date
+        return json.dumps(
+            {
+                **envelope("round"),
+                "date": date.isoformat() if date else None,
+                "deals": [save_deal(dealt) for dealt in self._course.deals],
+                "finished": self._scored,
+                "current": None if self.is_finished else self.game._progress(),
+            }
+        )
+
+    @staticmethod
+    def from_json(text: str | bytes) -> Round:
+        """Replays and checks a saved round. Its game comes back paused."""
+        with opened(text, "round") as data:
+            deals = tuple(map(restore_deal, check_type("deals", data["deals"], list)))
+            restored = Round(Course(deals=deals, date=data["date"]))
+            finished = check_type("finished", data["finished"], list)
+            if len(finished) > HOLES:
+                raise SaveError(f"It has more than {HOLES} holes.")
+            for progress in finished:
+                game = restored._resume(progress)
+                least = -len(game.deal.position.stock)
+                restored._score(check_whole("best", progress["best"], least, game.strokes))
+            if not restored.is_finished:
+                restored._resume(data["current"])
+            return restored
+
+    def _resume(self, progress: object) -> Game:
+        self._games[-1] = Game._restore(self.game.deal, check_type("A hole", progress, dict))
+        return self.game
+
+    def _score(self, best: int) -> Hole:
+        game = self.game
+        game.pause()
+        hole = Hole(
+            number=self.hole,
+            deal_number=game.deal.number,
+            strokes=game.strokes,
+            best_strokes=best,
+            total=self.total + game.strokes,
+        )
+        self._holes.append(hole)
+        self._scored.append({**game._progress(), "best": best})
+        if not self.is_finished:
+            self._games.append(Game(self._course.deals[self.hole]))
+        return hole

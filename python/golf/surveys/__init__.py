@@ -1,0 +1,1 @@
+"""Results for many deals, on many cores."""

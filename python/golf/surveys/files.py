@@ -1,0 +1,147 @@
+"""A survey's CSV file, which an interrupted survey carries on.
+
+The CSV holds nothing but rows, so that any tool reads it. Its settings are in a file beside it.
+"""
+
+import json
+import re
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from golf.errors import SurveyError
+from golf.formats.decoding import UnreadableError, from_json, to_text
+from golf.surveys.tasks import SurveyRow, Task
+
+VERSION = 1
+_HEADER = b"deal,clearable,strokes\n"
+_ROW = re.compile(rb"(\d{1,20}),([01]?),(-?\d{1,3})?\r?\n")
+_LONGEST_LINE = 64
+_SECONDS_BETWEEN_WRITES = 0.2
+
+
+class SurveyFile:
+    def __init__(self, path: Path, numbers: range, task: Task) -> None:
+        self._path, self._numbers = path, numbers
+        self._settings_path = path.with_name(f"{path.name}.json")
+        self._settings = _settings(numbers, task)
+        self._unwritten = bytearray()
+        self._written_at = time.monotonic()
+        with self._reporting():
+            if path.exists() and not path.is_file():
+                raise SurveyError(f"{path} is not an ordinary file.")
+            self._file = path.open("a+b", buffering=0)
+
+    def kept_rows(self) -> Iterator[SurveyRow]:
+        """The whole rows already there. Once they are read, the file is ready for more."""
+        with self._reporting(), self._path.open("rb") as lines:
+            self._lock()
+            header = lines.readline(_LONGEST_LINE)
+            self._check_settings(is_new=not header)
+            if header.replace(b"\r", b"") != _HEADER:
+                if not _HEADER.startswith(header):
+                    raise SurveyError(f"On line 1 of {self._path}: this is not a survey's header.")
+                self._file.truncate(0)
+                self._unwritten += _HEADER
+                self._flush()
+                return
+            end, expected = lines.tell(), iter(self._numbers)
+            for count, line in enumerate(iter(lambda: lines.readline(_LONGEST_LINE), b""), start=2):
+                if not line.endswith(b"\n") and not lines.read(1):
+                    self._file.truncate(end)  # the row that was being written
+                    return
+                yield self._read_row(line, count, next(expected, None))
+                end += len(line)
+
+    def append(self, row: SurveyRow) -> None:
+        clearable = "" if row.clearable is None else int(row.clearable)
+        strokes = "" if row.strokes is None else row.strokes
+        self._unwritten += f"{row.deal},{clearable},{strokes}\n".encode()
+        if time.monotonic() - self._written_at > _SECONDS_BETWEEN_WRITES:
+            self._flush()
+
+    def close(self) -> None:
+        try:
+            self._flush()
+        finally:
+            self._file.close()
+
+    def _flush(self) -> None:
+        # Taken first, so that an interrupt can lose rows but never write them twice.
+        data, self._unwritten = self._unwritten, bytearray()
+        self._written_at = time.monotonic()
+        with self._reporting():
+            while data:
+                del data[: self._file.write(data)]
+
+    def _read_row(self, line: bytes, count: int, number: int | None) -> SurveyRow:
+        row = _ROW.fullmatch(line)
+        if not row or number is None or int(row[1]) != number:
+            wanted = "the end of the file" if number is None else f"the row of deal {number}"
+            raise SurveyError(f"On line {count} of {self._path}: expected {wanted}.")
+        clearable, strokes = row[2] == b"1" if row[2] else None, int(row[3]) if row[3] else None
+        return SurveyRow(deal=number, clearable=clearable, strokes=strokes)
+
+    def _check_settings(self, *, is_new: bool) -> None:
+        path, settings = self._path, self._settings_path
+        try:
+            stored = from_json(to_text(settings.read_bytes()))
+        except (FileNotFoundError, UnreadableError):
+            stored = None
+        is_ours = isinstance(stored, dict) and stored.get("format") == self._settings["format"]
+        if is_new:
+            if not is_ours and settings.exists() and settings.stat().st_size:
+                raise SurveyError(f"The survey's settings would overwrite {settings}.")
+            settings.write_text(json.dumps(self._settings, indent=2) + "\n", encoding="utf-8")
+        elif not is_ours:
+            raise SurveyError(
+                f"{path} exists, but its settings in {settings.name} are missing or damaged, "
+                "so it cannot be continued. Choose another file."
+            )
+        elif stored.get("version") != VERSION:
+            raise SurveyError(f"{path} is from a newer release. Upgrade golf-solitaire.")
+        elif changes := [
+            f"{key} was {json.dumps(stored.get(key))}, not {json.dumps(value)}"
+            for key, value in self._settings.items()
+            if stored.get(key) != value
+        ]:
+            raise SurveyError(f"{path} was made with other settings: {'; '.join(changes)}.")
+
+    def _lock(self) -> None:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise SurveyError(f"Another survey is writing {self._path}.") from None
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise SurveyError(
+                f"Cannot write {self._path}: {error.strerror}. Any rows already there are kept, "
+                "and the same survey will carry on from them."
+            ) from error
+
+
+def _settings(numbers: range, task: Task) -> dict[str, object]:
+    player = task.player
+    if callable(player):
+        player = f"{player.__module__}.{getattr(player, '__qualname__', type(player).__name__)}"
+    return {
+        "format": "golf-survey",
+        "version": VERSION,
+        "first": str(numbers[0]),
+        "last": str(numbers[-1]),
+        "step": str(numbers.step),
+        "variant": task.variant.name,
+        "verdict_only": task.verdict_only,
+        "player": player,
+        "max_seconds": task.limit.seconds,
+        "max_memory": task.limit.memory,
+    }

@@ -1,0 +1,129 @@
+"""A survey from start to finish."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
+from itertools import chain, islice
+from pathlib import Path
+from typing import Self
+
+from golf.checks import check_type, check_whole
+from golf.deals import deal_number
+from golf.errors import ArgumentError, quoted
+from golf.limits import Limit
+from golf.players import Player, player_of
+from golf.surveys import workers as pools
+from golf.surveys.files import SurveyFile
+from golf.surveys.summaries import SurveySummary, Tally, summarise
+from golf.surveys.tasks import SurveyRow, Task
+from golf.variants import Variant
+
+
+class Survey(Iterator[SurveyRow]):
+    """The rows of a survey, in order. The work is done as they are taken."""
+
+    def __init__(self, rows: pools.Rows, kept: Tally, file: SurveyFile | None) -> None:
+        self._rows, self._tally, self._kept, self._file = rows, kept, kept.total(), file
+
+    @property
+    def rows_kept(self) -> int:
+        """How many rows the file already had. They are in the summary, and are not given again."""
+        return self._kept
+
+    @property
+    def summary(self) -> SurveySummary:
+        """The summary of the rows so far."""
+        return summarise(self._tally)
+
+    def finish(self) -> SurveySummary:
+        """Runs to the end, and gives the summary."""
+        deque(self, maxlen=0)
+        return self.summary
+
+    def close(self) -> None:
+        """Stops the workers and closes the file."""
+        self._rows.close()
+        if self._file:
+            self._file.close()
+
+    def __next__(self) -> SurveyRow:
+        try:
+            row = next(self._rows)
+            if self._file:
+                self._file.append(row)
+        except BaseException:
+            self.close()
+            raise
+        self._tally[row.clearable, row.strokes] += 1
+        return row
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def survey(
+    numbers: Iterable[int | str],
+    variant: str | Variant = "classic",
+    *,
+    verdict_only: bool = False,
+    player: str | Player | None = None,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    out: str | os.PathLike[str] | None = None,
+    limit: Limit | None = None,
+) -> Survey:
+    """Exact scores, verdicts only, or a player's results, for many deals.
+
+    It runs on `workers` processes, by default one per core, or on `executor`, for which `workers`
+    says how many to keep busy. `out` is a CSV file to write or carry on, and needs a range.
+    `limit` applies to each deal, except that its `cancel` stops the whole survey.
+    """
+    task = Task(
+        variant=Variant.named(variant),
+        verdict_only=check_type("verdict_only", verdict_only, bool),
+        player=player,
+        limit=Limit() if limit is None else check_type("limit", limit, Limit),
+    )
+    if player is not None:
+        player_of(player)
+        if verdict_only:
+            raise ArgumentError("A survey is of a player or of verdicts only, not both.")
+    if not isinstance(numbers, Iterable) or isinstance(numbers, str):
+        raise ArgumentError(f"numbers must be a range or a list, not {quoted(numbers)}.")
+    if isinstance(numbers, range) and numbers:
+        deal_number(numbers[0])
+        deal_number(numbers[-1])
+    if executor is not None:
+        check_type("executor", executor, Executor)
+    count = pools.usable_cores() if workers is None else check_whole("workers", workers, 1, 4096)
+    if out is None:
+        return Survey(_rows(task, numbers, count, executor), Counter(), None)
+
+    if not (isinstance(numbers, range) and numbers and isinstance(out, str | os.PathLike)):
+        raise ArgumentError("Writing a survey needs a file's path and a range of deals.")
+    with ExitStack() as on_error:
+        file = on_error.enter_context(closing(SurveyFile(Path(out), numbers, task)))
+        kept = Counter((row.clearable, row.strokes) for row in file.kept_rows())
+        on_error.pop_all()
+    return Survey(_rows(task, numbers[kept.total() :], count, executor), kept, file)
+
+
+def _rows(
+    task: Task, numbers: Iterable[int | str], workers: int, executor: Executor | None
+) -> pools.Rows:
+    checked: Iterator[int] = map(deal_number, numbers)
+    if executor is not None:
+        yield from pools.rows_from_executor(task, checked, executor, workers)
+        return
+    first = list(islice(checked, workers))  # no more processes than deals
+    if len(first) > 1:
+        yield from pools.rows_from_processes(task, chain(first, checked), len(first))
+    else:
+        yield from pools.rows_here(task, chain(first, checked))

@@ -1,0 +1,52 @@
+"""The work that a survey asks of each deal. This is what runs on the workers."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from golf.deals import deal
+from golf.errors import SearchLimitError
+from golf.limits import Allowance, Limit
+from golf.players import Player, play_out
+from golf.variants import Variant
+from golfcore import solver
+
+Answer = tuple[bool | None, int | None]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SurveyRow:
+    """One deal's result; for a player, whether it cleared the deal and what it scored."""
+
+    deal: int
+    clearable: bool | None  # None when the limit left it undecided
+    strokes: int | None  # None then, and in a survey of verdicts
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    variant: Variant
+    verdict_only: bool
+    player: str | Player | None
+    limit: Limit  # for each deal
+
+    def answer(self, number: int) -> Answer:
+        dealt = deal(number, self.variant)
+        try:
+            if self.player is not None:
+                strokes = play_out(dealt, self.player, limit=self.limit).strokes
+            elif self.verdict_only:
+                return solver.is_clearable(dealt.position._board, Allowance(self.limit)), None
+            else:
+                strokes = solver.best_strokes(dealt.position._board, Allowance(self.limit))
+        except SearchLimitError as error:
+            if error.reason == "cancelled":
+                raise
+            return None, None
+        return strokes <= 0, strokes
+
+
+def answer_batch(task: Task, numbers: Sequence[int]) -> tuple[list[Answer], float]:
+    """The answers, and the seconds they took."""
+    started = time.perf_counter()
+    return [task.answer(number) for number in numbers], time.perf_counter() - started

@@ -1,0 +1,124 @@
+"""The games of the family, as data."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import Literal
+
+from golf.checks import check_type, check_whole
+from golf.errors import ArgumentError, quoted
+from golf.layouts import Layout, in_columns, in_peaks
+
+MAX_TABLEAU = 64
+
+FirstWaste = Literal["dealt", "ace-of-spades", "none"]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Variant:
+    """A game of columns with house rules. The built-in games are in `VARIANTS`."""
+
+    columns: int = 7
+    depth: int = 5
+    decks: int = 1
+    wrap: bool = False
+    dead_king: bool = False
+    first_waste: FirstWaste = field(default="dealt", init=False)
+    peaks: bool = field(default=False, init=False)
+
+    def __post_init__(self) -> None:
+        check_whole("columns", self.columns, 1, MAX_TABLEAU)
+        check_whole("depth", self.depth, 1, MAX_TABLEAU)
+        check_whole("decks", self.decks, 1, 2)
+        check_type("wrap", self.wrap, bool)
+        check_type("dead_king", self.dead_king, bool)
+        size = self.columns * self.depth
+        shape = f"{self.columns} columns of {self.depth} make {size} cards"
+        if size > MAX_TABLEAU:
+            raise ArgumentError(f"{shape}, and a tableau holds at most {MAX_TABLEAU}.")
+        if size >= 52 * self.decks:
+            raise ArgumentError(f"{shape}, and one deck has only 51 besides the waste card.")
+
+    @staticmethod
+    def named(name: str | Variant) -> Variant:
+        """The variant with a built-in name, or with a house name such as `9x7+2decks+wrap`."""
+        if isinstance(name, Variant):
+            return name
+        key = name.strip().lower() if isinstance(name, str) else ""
+        if variant := VARIANTS.get(_ALIASES.get(key, key)):
+            return variant
+        house = re.fullmatch(r"(\d{1,4})x(\d{1,4})(?:\+(\d)decks?)?(\+wrap)?(\+dead-king)?", key)
+        if not house:
+            raise ArgumentError(
+                f"There is no variant {quoted(name)}. Choose from {', '.join(VARIANTS)}, "
+                "or describe a house variant like 9x7+2decks+wrap+dead-king."
+            )
+        return Variant(
+            columns=int(house[1]),
+            depth=int(house[2]),
+            decks=int(house[3] or 1),
+            wrap=bool(house[4]),
+            dead_king=bool(house[5]),
+        )
+
+    @cached_property
+    def name(self) -> str:
+        """The text that `Variant.named` turns back into this variant."""
+        options = {"+2decks": self.decks == 2, "+wrap": self.wrap, "+dead-king": self.dead_king}
+        house = f"{self.columns}x{self.depth}" + "".join(text for text, on in options.items() if on)
+        return next((name for name, variant in VARIANTS.items() if variant == self), house)
+
+    @property
+    def tableau_size(self) -> int:
+        return len(self._layout.places)
+
+    @property
+    def stock_size(self) -> int:
+        return 52 * self.decks - self.tableau_size - (self.first_waste != "none")
+
+    def fits(self, rank: int, waste_rank: int) -> bool:
+        """Whether a card of this rank may be played on a waste card of that rank."""
+        ranks = (check_whole("A rank", value, 1, 13) for value in (rank, waste_rank))
+        return self._layout.rules.fits(*ranks)
+
+    @cached_property
+    def _layout(self) -> Layout:
+        if self.peaks:
+            return in_peaks(wrap=self.wrap, dead_king=self.dead_king)
+        return in_columns(self.columns, self.depth, wrap=self.wrap, dead_king=self.dead_king)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"Variant.named({self.name!r})"
+
+    def __reduce__(self) -> tuple[Callable[[str], Variant], tuple[str]]:
+        return Variant.named, (self.name,)
+
+
+def _built_in(
+    columns: int, depth: int, *, first_waste: FirstWaste = "dealt", peaks: bool = False
+) -> Variant:
+    """A game with rules that no house variant can ask for."""
+    variant = Variant(wrap=True)
+    vars(variant).update(columns=columns, depth=depth, first_waste=first_waste, peaks=peaks)
+    return variant
+
+
+VARIANTS: Mapping[str, Variant] = MappingProxyType(
+    {
+        "classic": Variant(),
+        "wrap": Variant(wrap=True),
+        "dead-king": Variant(dead_king=True),
+        "putt": Variant(columns=8, depth=8, decks=2, wrap=True),
+        "black-hole": _built_in(17, 3, first_waste="ace-of-spades"),
+        "all-in-a-row": _built_in(13, 4, first_waste="none"),
+        "tripeaks": _built_in(10, 4, peaks=True),
+    }
+)
+_ALIASES = {"easy": "wrap"}
