@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from golf.advice import Advice, Option, advise
 from golf.cards import Card
+from golf.clocks import time_text
 from golf.coach import Review, ReviewedMove, review
 from golf.courses import Course, daily_course, random_course
 from golf.deals import Deal, deal
@@ -29,6 +30,7 @@ from golf.game import Game
 from golf.limits import Limit
 from golf.moves import Move, Slot
 from golf.pictures import svg
+from golf.plain import read_json, to_data
 from golf.players import PLAYERS, play_out
 from golf.positions import Position
 from golf.ratings import DIFFICULTIES, difficulty, winnable_deal
@@ -119,9 +121,12 @@ __all__ = [
     "parse",
     "play_out",
     "random_course",
+    "read_json",
     "review",
     "solve",
     "survey",
     "svg",
+    "time_text",
+    "to_data",
     "winnable_deal",
 ]

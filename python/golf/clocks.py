@@ -24,3 +24,10 @@ class Clock:
 
     def __reduce__(self) -> tuple[type, tuple[float, bool]]:
         return Clock, (self.seconds, self.is_running)  # another process counts from elsewhere
+
+
+def time_text(seconds: float) -> str:
+    """A time as a player reads it: `3:07`, or `1:03:07`."""
+    minutes, whole_seconds = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{whole_seconds:02}" if hours else f"{minutes}:{whole_seconds:02}"

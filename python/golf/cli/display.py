@@ -1,0 +1,86 @@
+"""Boards, lines and tables for a terminal. Rich is slow to import, so commands load this late."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+import golf
+
+
+def console() -> Console:
+    return Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
+
+
+def say(*lines: str | Text | Table) -> None:
+    out = console()
+    for line in lines:
+        out.print(line)
+
+
+def card_text(card: golf.Card | None) -> Text:
+    return Text(str(card or "??"), style="red" if card and card.is_red else "")
+
+
+def cards_text(cards: Iterable[golf.Card | None]) -> Text:
+    return Text(" ").join(map(card_text, cards))
+
+
+def heading(deal: golf.Deal) -> Text:
+    return Text(f"{f'Deal {deal.number}' if deal.number else 'Board'}, {deal.variant}", "bold")
+
+
+def show_board(deal: golf.Deal, *, as_seen: bool = False) -> None:
+    """The cards as they lie on the table; if `as_seen`, without the hidden ones."""
+    position, variant = deal.position, deal.variant
+    slots = golf.View.of(position).slots if as_seen else position.slots
+    say(heading(deal), "")
+    if not variant.peaks:
+        say(Text("".join(f"{number:>4}" for number in range(1, variant.columns + 1)), "dim"))
+    for _, row in groupby(slots, key=lambda slot: slot.y):
+        line = Text()
+        for slot in row:
+            name = card_text(slot.card)
+            line.pad_right(round(4 * slot.x) + 4 - len(name) - len(line))
+            line += name
+        say(line)
+    say("", Text("Waste: ") + (card_text(position.waste) if position.waste else Text("empty")))
+    if variant.stock_size:
+        stock = Text(f"{len(position.stock)} unseen") if as_seen else cards_text(position.stock)
+        say(Text("Stock: ") + (stock if position.stock else Text("empty")))
+    say("")
+
+
+def move_text(move: golf.Move, variant: golf.Variant) -> Text:
+    if move.is_turn:
+        return Text("turn")
+    return card_text(move.card) + f" ({'slot' if variant.peaks else 'column'} {move.number})"
+
+
+def show_line(moves: Sequence[golf.Move], variant: golf.Variant) -> None:
+    """One run to a line: the cards to turn first, then each card with its column."""
+    say(Text(f"Each card is followed by its {'slot' if variant.peaks else 'column'}.", "dim"))
+    line, count = Text(), 0
+    for is_turn, group in groupby(moves, key=lambda move: move.is_turn):
+        steps = list(group)
+        if is_turn:
+            line = Text("turn ") + cards_text(step.card for step in steps) + ", then "
+            continue
+        count += 1
+        plays = [card_text(step.card) + f"({step.number})" for step in steps]
+        rows = (Text(" ").join(plays[at : at + 8]) for at in range(0, len(plays), 8))
+        say(Text(f"{count:>3}. ") + line + "play " + Text("\n     ").join(rows))
+
+
+def table(*columns: str, left: int = 1) -> Table:
+    """A plain table whose first `left` columns are text and the rest numbers."""
+    plain = Table(box=None, pad_edge=False)
+    for index, name in enumerate(columns):
+        plain.add_column(name, justify="left" if index < left else "right", overflow="fold")
+    return plain
+
+
+def block() -> str:
+    return "#" if console().options.ascii_only else "█"

@@ -1,0 +1,41 @@
+"""The commands that hand over to another frontend."""
+
+import sys
+
+import click
+
+import golf
+from golf.cli import common
+
+
+@click.command(context_settings=common.TAKES_NUMBER, epilog="Example: golf play --daily")
+@click.argument("number", required=False)
+@click.option("--variant", metavar="NAME", help=common.VARIANT_HELP)
+@click.option("--daily", is_flag=True, help="Play today's course, the same for everyone.")
+@click.option("--round", "new_round", is_flag=True, help="Play a new round of nine holes.")
+def play(number: str | None, variant: str | None, daily: bool, new_round: bool) -> None:
+    """Play in the terminal. With no arguments, it carries on where you left off."""
+    if (number is not None) + daily + new_round > 1:
+        raise common.BadInput("Choose one of a deal number, --daily and --round.")
+    chosen = None if variant is None else golf.Variant.named(variant)
+    checked = None if number is None else golf.deal(number).number
+    common.require_extra("play", "textual", "golf play")
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise common.BadInput("golf play needs a terminal.")
+
+    from golf.tui.app import GolfApp
+
+    app = GolfApp(number=checked, variant=chosen, daily=daily, new_round=new_round)
+    app.run()
+    sys.exit(app.return_code)
+
+
+@click.command(
+    epilog="""\b
+Example: echo '{"jsonrpc":"2.0","id":1,"method":"new_game"}' | golf engine"""
+)
+def engine() -> None:
+    """Serve JSON-RPC 2.0 on standard input and output."""
+    from golf.engine.rpc import serve
+
+    serve(sys.stdin.buffer, sys.stdout.buffer)

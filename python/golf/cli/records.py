@@ -1,0 +1,42 @@
+import click
+
+import golf
+from golf.cli import common
+
+_SHOWN = 10
+
+
+@click.command(epilog="Example: golf records --variant wrap")
+@click.option("--variant", metavar="NAME", help="Show one variant only.")
+@common.json_option
+def records(variant: str | None, as_json: bool) -> None:
+    """Show the results kept on this device."""
+    stored = golf.Records()
+    totals, bests, cards = (
+        stored.statistics(variant),
+        stored.bests(variant),
+        stored.scorecards(variant),
+    )
+    if as_json:
+        common.print_json(golf.to_data({"statistics": totals, "bests": bests, "scorecards": cards}))
+        return
+
+    from golf.cli import display
+
+    if totals.played:
+        display.say(
+            f"Played {totals.played}: {totals.cleared} cleared, {totals.lost} lost, "
+            f"{totals.abandoned} abandoned. Mean score {totals.mean_strokes:.2f}."
+        )
+    else:
+        display.say("No games yet. Try: golf play")
+    if bests:
+        table = display.table("Variant", "Deal", "Best score", "Best time")
+        for best in bests[:_SHOWN]:
+            time = "-" if best.seconds is None else golf.time_text(best.seconds)
+            table.add_row(best.variant.name, str(best.deal_number), str(best.strokes), time)
+        display.say("", table)
+    for card in cards[:_SHOWN]:
+        display.say("", str(card))
+    if max(len(bests), len(cards)) > _SHOWN:
+        display.say("", f"These are the first {_SHOWN}; --json lists all.")

@@ -1,0 +1,99 @@
+import re
+from collections.abc import Iterator, Sequence
+
+import click
+
+import golf
+from golf.cli import common
+
+_CHART_ROWS = 8
+
+
+@click.command(
+    context_settings=common.TAKES_NUMBER, epilog='Example: golf review 2 --moves "5 t t 6"'
+)
+@click.argument("source", metavar="SAVED_GAME|BOARD")
+@click.option("--moves", help='The moves made from BOARD, such as "3 t 5".')
+@click.option("--fair", is_flag=True, help="Judge by what the player saw: errors and luck.")
+@common.variant_option
+@common.json_option
+@common.limit_options
+def review(
+    source: str, moves: str | None, fair: bool, variant: str, as_json: bool, limit: golf.Limit
+) -> None:
+    """Find the move that lost a game, and what each move cost."""
+    game = _saved_game(source) if moves is None else _replay(source, variant, moves)
+    result = golf.fair_review(game, limit=limit) if fair else golf.review(game, limit=limit)
+    if as_json:
+        common.print_json(golf.to_data(result))
+    elif isinstance(result, golf.FairReview):
+        _show_fair(game, result)
+    else:
+        _show_hindsight(game, result)
+
+
+def _saved_game(source: str) -> golf.Game:
+    hint = 'To review a board, give its moves too: --moves "3 t 5".'
+    if common.is_number(source):
+        raise common.BadInput(hint)
+    try:
+        return golf.Game.from_json(common.read_source(source))
+    except golf.SaveError as error:
+        raise common.BadInput(f"{error} {hint}") from None
+
+
+def _replay(board: str, variant: str, moves: str) -> golf.Game:
+    game = golf.Game(common.read_board(board, variant))
+    for count, move in enumerate(re.findall(r"[^\s,;]+", moves), start=1):
+        try:
+            game.play(move)
+        except golf.GolfError as error:
+            raise common.BadInput(f"Move {count} cannot be made: {error}") from None
+    return game
+
+
+def _show_hindsight(game: golf.Game, result: golf.Review) -> None:
+    from golf.cli import display
+
+    scores = [result.best_strokes, *(move.best_strokes for move in result.moves)]
+    display.say(display.heading(game.deal), result.summary, "", "Best score within reach")
+    display.say(*_chart(scores, display.block()), "")
+    for count, move in enumerate(result.moves, start=1):
+        if move.comment:
+            display.say(f"Move {count}. {move.comment}")
+    if result.fork is not None:
+        display.say("", f"A line that clears, from just before move {result.fork + 1}:")
+        display.show_line(result.moves[result.fork].better_line, game.deal.variant)
+
+
+def _show_fair(game: golf.Game, result: golf.FairReview) -> None:
+    from golf.cli import display
+
+    scores = [result.expected_strokes, *(move.expected_strokes for move in result.moves)]
+    display.say(display.heading(game.deal), result.summary, "", "Expected score")
+    display.say(*_chart(scores, display.block()), "")
+    notable = display.table("Move", "Played", "Grade", "Best", "Error", "Luck", left=4)
+    for count, move in enumerate(result.moves, start=1):
+        is_error = move.grade not in (None, "good")
+        if is_error or abs(move.luck) >= 0.5:
+            played = display.move_text(move.move, game.deal.variant)
+            notable.add_row(
+                str(count),
+                played + f" {move.move.card}" if move.move.is_turn else played,
+                move.grade or "forced",
+                display.move_text(move.best, game.deal.variant) if is_error else "",
+                f"{move.error:.2f}",
+                f"{move.luck:+.2f}",
+            )
+    display.say(notable if notable.rows else "No errors, and no great luck.")
+
+
+def _chart(scores: Sequence[float], mark: str) -> Iterator[str]:
+    """A mark for the start and each move, with the better scores at the top."""
+    top, bottom = round(min(scores)), round(max(scores))
+    step = (bottom - top) // _CHART_ROWS + 1
+    for level in range(top, bottom + 1, step):
+        row = "".join(mark if 0 <= round(score) - level < step else " " for score in scores)
+        yield f"{level:>4} |{row}".rstrip()
+    yield "     +" + "-" * len(scores)
+    yield "move  " + "".join(f"{move:<10}" for move in range(0, len(scores), 10)).rstrip()

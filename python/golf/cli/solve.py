@@ -1,0 +1,36 @@
+import click
+
+import golf
+from golf.cli import common
+
+
+@click.command(context_settings=common.TAKES_NUMBER, epilog="Example: golf solve 2 --variant wrap")
+@click.argument("board")
+@common.variant_option
+@common.json_option
+@common.limit_options
+def solve(board: str, variant: str, as_json: bool, limit: golf.Limit) -> None:
+    """Show the exact best score, and a line that reaches it.
+
+    BOARD is a deal number, a file, or - for standard input.
+    """
+    deal = common.read_board(board, variant)
+    best = golf.solve(deal, limit=limit)
+    if as_json:
+        moves = [str(move) for move in best.moves]
+        common.print_json({"clearable": best.clearable, "strokes": best.strokes, "moves": moves})
+        return
+
+    from golf.cli import display
+
+    display.show_board(deal)
+    cards = f"{abs(best.strokes)} card{'s' * (abs(best.strokes) != 1)}"
+    if not best.clearable:
+        display.say(f"Not clearable. Best score {best.strokes}: {cards} left in the tableau.")
+    elif deal.variant.stock_size:
+        display.say(f"Clearable. Best score {best.strokes}: {cards} left in the stock.")
+    else:
+        display.say(f"Clearable. Best score {best.strokes}.")
+    if best.moves:
+        display.say("")
+        display.show_line(best.moves, deal.variant)

@@ -1,0 +1,115 @@
+import os
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+import golf
+from golf.cli import common
+
+
+@click.command(
+    context_settings=common.TAKES_NUMBER, epilog="Example: golf survey 1..10000 --out classic.csv"
+)
+@click.argument("deals", metavar="FIRST..LAST")
+@common.variant_option
+@click.option("--verdict-only", is_flag=True, help="Find only whether each deal can be cleared.")
+@click.option("--player", type=click.Choice(list(golf.PLAYERS)), help="Let a player play instead.")
+@click.option("--out", metavar="FILE.csv", help="Write the rows, or carry on from those there.")
+@click.option("--plot", type=Path, metavar="FILE", help="Draw the histogram (extra: plot).")
+@click.option("--workers", type=int, metavar="N", help="Processes to use; one per core if unset.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster (extra: dask).")
+@common.json_option
+@common.limit_options
+def survey(
+    deals: str,
+    variant: str,
+    verdict_only: bool,
+    player: str | None,
+    out: str | None,
+    plot: Path | None,
+    workers: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    limit: golf.Limit,
+) -> None:
+    """Solve or play a range of deals, and sum up the results. Limits apply to each deal."""
+    from golf.cli import summaries
+
+    numbers = _read_range(deals)
+    if plot:
+        _check_plot(plot)
+    with (
+        _cluster(scheduler) as (executor, threads),
+        golf.survey(
+            numbers,
+            variant,
+            verdict_only=verdict_only,
+            player=player,
+            workers=threads if workers is None else workers,
+            executor=executor,
+            out=out,
+            limit=limit,
+        ) as rows,
+    ):
+        try:
+            summaries.follow(rows, numbers.stop - numbers.start)
+        except KeyboardInterrupt:
+            advice = f" Run the same command to carry on with {out}." if out else ""
+            raise common.Interrupted(f"Interrupted.{advice}") from None
+
+    title = f"Deals {numbers[0]} to {numbers[-1]}, {golf.Variant.named(variant)}"
+    title += f", played by {player}" if player else ""
+    if as_json:
+        common.print_json(golf.to_data(rows.summary))
+    else:
+        summaries.show(rows.summary, title, "Cleared" if player else "Clearable")
+    if plot:
+        summaries.draw(rows.summary, title, plot)
+
+
+def _read_range(text: str) -> range:
+    first, dots, last = text.partition("..")
+    if not dots:
+        raise common.BadInput(f"Give the deals as FIRST..LAST, such as 1..1000, not {text!r}.")
+    start, end = (golf.deal(number).number or 0 for number in (first, last))
+    if end < start:
+        raise common.BadInput(f"The range {text} ends before it starts.")
+    return range(start, end + 1)
+
+
+def _check_plot(path: Path) -> None:
+    """Finds out before the survey, not after it, that the plot cannot be made."""
+    common.require_extra("plot", "matplotlib", "--plot")
+    from matplotlib.backend_bases import FigureCanvasBase
+
+    if path.suffix[1:].lower() not in FigureCanvasBase.get_supported_filetypes():
+        raise common.BadInput(f"Cannot draw {path}: end its name in .png, .svg or .pdf.")
+    if not os.access(path.parent, os.W_OK):
+        raise common.BadInput(f"Cannot draw {path}: its folder is missing or read-only.")
+
+
+@contextmanager
+def _cluster(address: str | None) -> Iterator[tuple[Executor | None, int | None]]:
+    """The cluster's executor and its number of threads, if there is one."""
+    if address is None:
+        yield None, None
+        return
+    common.require_extra("dask", "distributed", "--scheduler")
+    from distributed import Client, KilledWorker
+
+    try:
+        client = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise common.BadInput(f"Cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
+        if not threads:
+            click.echo("The cluster has no workers yet; waiting for one.", err=True)
+        try:
+            executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+            yield executor, min(max(threads, 2), 4096)
+        except KilledWorker:
+            raise common.BadInput("The cluster's workers kept dying on the same deals.") from None

@@ -1,0 +1,1 @@
+"""The game as a JSON-RPC service, for programs in other languages."""
