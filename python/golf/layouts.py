@@ -1,5 +1,6 @@
 """Where a tableau's slots lie, and which cover which."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from golfcore.model import Rules
@@ -33,7 +34,12 @@ def in_columns(columns: int, depth: int, *, wrap: bool, dead_king: bool) -> Layo
 
 
 def in_peaks(*, wrap: bool, dead_king: bool) -> Layout:
-    rows = ([1.5, 4.5, 7.5], [1, 2, 4, 5, 7, 8], [x + 0.5 for x in range(9)], range(10))
+    rows: list[Iterable[float]] = [
+        [1.5, 4.5, 7.5],
+        [1, 2, 4, 5, 7, 8],
+        [x + 0.5 for x in range(9)],
+        range(10),
+    ]
     places = tuple((float(x), y) for y, row in enumerate(rows) for x in row)
     covered_by = tuple(
         sum(1 << places.index((x + side, y + 1)) for side in (-0.5, 0.5)) if y < 3 else 0

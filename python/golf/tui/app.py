@@ -1,0 +1,48 @@
+"""The application: picks what to open with, and keeps the game on the way out."""
+
+from functools import partial
+
+from textual.app import App
+
+import golf
+from golf.tui.career import Career
+from golf.tui.clubhouse import Change, Clubhouse
+
+
+class GolfApp(App[None]):
+    TITLE = "Golf solitaire"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(
+        self,
+        *,
+        number: int | None = None,
+        variant: golf.Variant | None = None,
+        daily: bool = False,
+        new_round: bool = False,
+    ) -> None:
+        super().__init__()
+        career = self.career = Career()
+        career.variant = variant or career.variant
+        opening: Change
+        if daily or new_round:
+            opening = career.play_daily if daily else career.play_round
+        elif number is not None:
+            opening = partial(career.new_game, number=number)
+        elif career.round and variant in (None, career.round.course.variant):
+            opening = _carry_on
+        else:
+            opening = career.play_single
+        self.table = Clubhouse(career, opening)
+
+    def get_default_screen(self) -> Clubhouse:
+        return self.table
+
+    def on_unmount(self) -> None:
+        self.table.thinker.cancel()
+        self.career.save()
+
+
+def _carry_on(limit: golf.Limit) -> None:
+    """The round that was being played is already in place."""

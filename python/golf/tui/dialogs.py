@@ -1,0 +1,143 @@
+"""The windows that open over the table."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Button, Input, OptionList, Static
+from textual.widgets.option_list import Option
+
+import golf
+
+
+class Dialog(ModalScreen[str | None]):
+    """Closes with the id of what was chosen, or with None."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss", "Close")]
+
+    def __init__(self, title: str, buttons: Mapping[str, str] | None = None) -> None:
+        super().__init__()
+        self._heading, self._buttons = title, {**(buttons or {}), "close": "Close"}
+
+    def body(self) -> Iterable[Widget]:
+        return ()
+
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(id="dialog") as frame:
+            frame.border_title = self._heading
+            yield from self.body()
+            with HorizontalGroup(id="buttons"):
+                for name, label in self._buttons.items():
+                    yield Button(label, id=name, compact=True)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.choose(event.button.id)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.choose(event.option.id)
+
+    def choose(self, name: str | None) -> None:
+        if self.is_active:  # a double click must not close the screen beneath as well
+            self.dismiss(None if name == "close" else name)
+
+
+class Menu(Dialog):
+    def __init__(self, title: str, entries: Mapping[str, str], current: str | None = None) -> None:
+        super().__init__(title)
+        self._entries, self._current = entries, current
+
+    def body(self) -> Iterable[Widget]:
+        options = OptionList(*(Option(Text(text), id=name) for name, text in self._entries.items()))
+        names = list(self._entries)
+        options.highlighted = names.index(self._current) if self._current in names else 0
+        yield options
+
+    def on_key(self, event: events.Key) -> None:
+        """An entry that starts with its key answers to it here too."""
+        for name, text in self._entries.items():
+            if (
+                event.character
+                and text.startswith(f"{event.character.upper()}  ")
+                and text[0] != " "
+            ):
+                event.stop()
+                self.choose(name)
+
+
+class Notice(Dialog):
+    AUTO_FOCUS = "Button"
+
+    def __init__(self, title: str, text: str, buttons: Mapping[str, str] | None = None) -> None:
+        super().__init__(title, buttons)
+        self.text = text
+
+    def body(self) -> Iterable[Widget]:
+        yield VerticalScroll(Static(self.text, markup=False), can_focus=False)
+
+
+class NumberPrompt(Dialog):
+    def __init__(self) -> None:
+        super().__init__("Deal by number", {"deal": "Deal"})
+
+    def body(self) -> Iterable[Widget]:
+        yield Input(placeholder="1 to 20 digits")
+        yield Static(id="problem", markup=False)
+
+    def on_input_submitted(self) -> None:
+        self.choose("deal")
+
+    def choose(self, name: str | None) -> None:
+        try:
+            super().choose(
+                str(golf.deal(self.query_one(Input).value).number) if name == "deal" else name
+            )
+        except golf.GolfError as error:
+            self.query_one("#problem", Static).update(str(error))
+
+
+class Coach(Dialog):
+    """Closes with "next", or with the index of the move to go back to."""
+
+    AUTO_FOCUS = "Button"
+    BINDINGS: ClassVar[list[BindingType]] = [("j", "fork", "Fork"), ("n", "next", "Next")]
+
+    def __init__(self, review: golf.Review, title: str, next_label: str | None) -> None:
+        buttons = {"next": f"{next_label} (N)"} if next_label else {}
+        if review.fork is not None:
+            buttons["fork"] = "Jump to the fork (J)"
+        super().__init__(title, buttons)
+        self.review = review
+
+    def body(self) -> Iterable[Widget]:
+        yield Static(self.review.summary, markup=False)
+        costly = [
+            Option(
+                Text(
+                    f"Move {index + 1}. {move.comment}",
+                    "bold #ffe08a" * (index == self.review.fork),
+                ),
+                id=str(index),
+            )
+            for index, move in enumerate(self.review.moves)
+            if move.comment
+        ]
+        if costly:
+            yield OptionList(*costly)
+            yield Static("Choose a move to go back and try again from there.", classes="aside")
+
+    def choose(self, name: str | None) -> None:
+        super().choose(str(self.review.fork) if name == "fork" else name)
+
+    def action_fork(self) -> None:
+        if "fork" in self._buttons:
+            self.choose("fork")
+
+    def action_next(self) -> None:
+        if "next" in self._buttons:
+            self.choose("next")
