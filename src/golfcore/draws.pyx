@@ -75,7 +75,8 @@ cdef class Draws:
             self.unseen[rank] -= self.exact
             self.unseen_total -= self.exact
             onward = drawn + ((<uint64_t>1) << 4 * rank if self.exact else 1)
-            draws[count] = Draw(<double>copies / total, rank, self.add_layer(stock_size - 1, onward))
+            index = self.add_layer(stock_size - 1, onward)
+            draws[count] = Draw(<double>copies / total, rank, index)
             count += 1
             self.unseen[rank] = copies
             self.unseen_total = total

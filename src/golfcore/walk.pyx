@@ -9,7 +9,7 @@ once, as a mask, and backs up when none is left.
 cimport cython
 from libc.stdint cimport uint8_t, uint64_t
 
-from golfcore.bits cimport bit, count_bits, highest_bit, lowest_bit
+from golfcore.bits cimport bit, count_bits, highest_bit
 from golfcore.budget cimport Budget
 from golfcore.model cimport (
     KING,

@@ -1,0 +1,218 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import golf
+from support import any_variant, board, random_game
+
+DEAL = golf.deal(2)
+TEXT = str(DEAL)
+TALON, WASTE, *COLUMNS = TEXT.splitlines()
+ROWS = [" ".join(row) for row in zip(*(column.split() for column in COLUMNS), strict=True)]
+PEAKS = golf.dumps(golf.deal(2, "tripeaks"), format="tripeaks")
+
+
+def lines(*parts):
+    return "".join(f"{part}\n" for part in parts)
+
+
+@pytest.mark.parametrize(
+    ("name", "strokes"),
+    [
+        ("pysolfc.txt", -5),
+        ("kpat.txt", -5),
+        ("solvitaire.json", -5),
+        ("typed-on-windows.txt", -5),
+        ("ranks-as-on-screen.txt", -5),
+        ("midgame-empty-column.txt", -1),
+        ("midgame-empty-stock.txt", 4),
+    ],
+)
+def test_sample_boards(name, strokes):
+    deal = golf.load(board(name))
+    assert (deal.number, golf.solve(deal).strokes) == (None, strokes)
+    assert golf.parse(str(deal)) == deal
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("bad-duplicate.txt", "QD appears twice, on line 3 and line 9"),
+        ("bad-card.txt", "line 7: '1X' is not a card"),
+        ("bad-missing-column.txt", "6 columns where 7 are needed"),
+        ("absent.txt", "Cannot read .*absent.txt"),
+    ],
+)
+def test_bad_sample_boards(name, cause):
+    with pytest.raises(golf.BoardError, match=cause):
+        golf.load(board(name))
+
+
+@pytest.mark.parametrize(
+    ("name", "style"),
+    [
+        ("pysolfc.txt", "pysolfc"),
+        ("kpat.txt", "kpat"),
+        ("solvitaire.json", "solvitaire"),
+        ("midgame-empty-stock.txt", "pysolfc"),
+    ],
+)
+def test_we_write_what_each_program_writes(name, style):
+    assert golf.dumps(golf.load(board(name)), format=style) == board(name).read_text()
+
+
+SPELLINGS = {
+    "lower case": TEXT.lower(),
+    "tens": TEXT.replace("TS", "10S").replace("TC", "10c"),
+    "symbols": lines(TALON, WASTE, *(c.replace("H", "♥\ufe0f").replace("S", "♤") for c in COLUMNS)),
+    "commas": TEXT.replace(" ", ", "),
+    "semicolons": TEXT.replace(" ", ";"),
+    "tabs": TEXT.replace(" ", "\t"),
+    "hard spaces": TEXT.replace(" ", "\xa0"),
+    "spreadsheet": lines(
+        *(",".join(f'"{w}"' for w in x.split()) + ",," for x in TEXT.splitlines())
+    ),
+    "crlf": TEXT.replace("\n", "\r\n"),
+    "cr": TEXT.replace("\n", "\r"),
+    "bom": TEXT.encode("utf-8-sig"),
+    "utf-16": TEXT.encode("utf-16"),
+    "utf-16 without a mark": TEXT.encode("utf-16-be"),
+    "windows title": f"Zoë\u2019s game\n{TEXT}".encode("cp1252"),
+    "title with a number": f"Deal 2\n\n{TEXT}",
+    "title that starts like a label": f"Black Hole evening\n{TEXT}",
+    "date": f"2026-12-25\n{TEXT}",
+    "comments": lines("# mine", TALON, f"{WASTE} // top", *COLUMNS),
+    "stray blanks": TEXT.replace("\n", "\n\n"),
+    "labels last": lines(*COLUMNS, "hole 2S", TALON.replace("Talon", "STOCK")),
+    "heading": lines(TALON, "Waste pile = 2S", "Tableau:", *COLUMNS),
+    "rows": lines(*ROWS, WASTE, TALON),
+}
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_what_people_type(spelling):
+    assert golf.parse(SPELLINGS[spelling]).position == DEAL.position
+
+
+def test_in_a_square_layout_lines_are_columns():
+    position = golf.parse("Stock:\nWaste: 5\n2 3\n7 8", "2x2").position
+    assert [[card.rank for card in column] for column in position.columns] == [[2, 3], [7, 8]]
+
+
+def test_blank_lines_are_empty_columns_only_when_the_count_is_right():
+    first, rest = COLUMNS[0], COLUMNS[2:]
+    assert golf.parse(lines(TALON, WASTE, first, "", *rest, "", "")).position.columns[1] == ()
+    with pytest.raises(golf.BoardError, match="Write - for an empty column"):
+        golf.parse(lines(TALON, WASTE, "", first, "", *rest))
+
+
+FAULTS = {
+    "a fifth queen": TEXT.replace("5C", "Q"),
+    "line 10: 8 columns where 7": lines(TALON, WASTE, *COLUMNS, "-"),
+    "line 3: a column of 6": lines("Talon:", WASTE, f"JH {COLUMNS[0]}", *COLUMNS[1:]),
+    "line 2: a row of 6": lines(ROWS[0], ROWS[1][3:], *ROWS[2:], WASTE, TALON),
+    "4 rows where 5": lines(*ROWS[1:], WASTE, TALON),
+    "waste card is missing: add": lines(TALON, *COLUMNS),
+    "line 2: the waste card is missing": lines(TALON, "Foundations: -", *COLUMNS),
+    "stock line is missing": lines(WASTE, *COLUMNS),
+    "a stock of 17": lines(f"{TALON} ??", WASTE, *COLUMNS),
+    "53 cards in all": lines(TALON, "Waste: ?? 2S", *COLUMNS),
+    "line 3: a second waste line": lines(TALON, WASTE, WASTE, *COLUMNS),
+    "a free card is face up": TEXT.replace("6S", "??"),
+    "top card is face up": TEXT.replace("2S", "??"),
+    "line 1: 'QDD' is not a card": lines("QDD", *COLUMNS[1:], "", TALON, WASTE),
+    "variant tripeaks": PEAKS,
+    "empty": " \n",
+    "over 1 MB": TEXT + " " * 1_000_000,
+    "far more lines": "\n" * 999_999,
+    "binary": bytes(range(256)),
+    "nested too deeply": "[" * 100_000,
+    "not valid JSON": '{"tableau piles": [',
+    "number that is too long": '{"a": ' + "1" * 9000 + "}",
+    "key 'hole' twice": '{"hole": "2S", "hole": "3S"}',
+    "not a Solvitaire board": "{}",
+    "tableau pile 7: 5 is not a card": json.dumps({"tableau piles": [[]] * 6 + [[5]]}),
+    "must be text": None,
+}
+
+
+@pytest.mark.parametrize("cause", FAULTS)
+def test_faults_are_named(cause):
+    with pytest.raises(golf.BoardError, match=cause):
+        golf.parse(FAULTS[cause])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PEAKS.replace("QC ", ""), "51 cards where 52"),
+        (PEAKS.replace("QD", "0"), "gone from under"),
+        (TEXT, "35 tableau cards where 28"),
+    ],
+)
+def test_faults_in_tripeaks(text, cause):
+    with pytest.raises(golf.BoardError, match=cause):
+        golf.parse(text, "tripeaks")
+
+
+def test_every_format_reads_back_the_same(variant):
+    styles = ["tripeaks"] if variant.peaks else ["pysolfc", "kpat", "solvitaire"]
+    for position in random_game(variant, 2).positions[::3]:
+        for style in styles:
+            assert golf.parse(golf.dumps(position, format=style), variant).position == position
+
+
+@pytest.mark.parametrize("name", ["stock-unseen.txt", "ranks-as-on-screen.txt"])
+def test_other_programs_need_whole_cards(name):
+    with pytest.raises(golf.BoardError, match="needs every card, with its suit"):
+        golf.dumps(golf.load(board(name)), format="pysolfc")
+
+
+def test_a_board_with_unseen_cards_is_for_advice():
+    unseen = golf.load(board("stock-unseen.txt"))
+    assert golf.advise(unseen) == golf.advise(DEAL)
+    with pytest.raises(golf.UnknownCardError, match="order is unknown"):
+        golf.solve(unseen)
+    game = golf.Game(unseen)
+    game.play("3")
+    with pytest.raises(golf.UnknownCardError, match="would reveal"):
+        game.play("t")
+    assert golf.parse(str(game.position)).position == game.position
+    assert game.view().unseen == golf.View.of(DEAL).unseen
+
+
+def test_played_cards_on_the_waste_line_are_not_among_the_unseen():
+    position = golf.parse("Stock: ??\nWaste: 9C 9 4H\n?? 5S", "1x2").position
+    assert [str(card) for card in golf.View.of(position).unseen if card.rank == 9] == ["9", "9"]
+    assert golf.parse(str(position), "1x2").position == position
+    with pytest.raises(golf.UnknownCardError):
+        position.after("1")
+
+
+words = st.sampled_from([*TEXT.split(), "??", "-", "0", "10", "k", "\n", "\n\n", "#", "{", "["])
+
+
+@st.composite
+def altered_boards(draw):
+    variant = draw(any_variant)
+    text = str(random_game(variant, 2, draw(st.integers(0, 30))).position)
+    parts = text.replace("\n", " \n ").split(" ")
+    for _ in range(draw(st.integers(0, 3))):
+        at = draw(st.integers(0, len(parts) - 1))
+        parts[at : at + draw(st.integers(0, 1))] = draw(st.lists(words, max_size=1))
+    return " ".join(parts), variant
+
+
+@settings(max_examples=800)
+@given(
+    altered_boards()
+    | st.tuples(st.text() | st.binary() | st.lists(words).map(" ".join), any_variant)
+)
+def test_any_text_is_a_deal_or_a_board_error(case):
+    try:
+        deal = golf.parse(*case)
+    except golf.BoardError:
+        return
+    assert golf.parse(str(deal), deal.variant) == deal

@@ -1,0 +1,123 @@
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+import golf
+from support import BIG_NUMBER, DATA, replayed
+
+WRITER = """
+import golf, sys
+records = golf.Records(sys.argv[1])
+for number in range(1, 41):
+    records.add(golf.Game(golf.deal(number)))
+"""
+STALLED_WRITER = """
+import sys, time
+from pathlib import Path
+from golf import database
+with database.transaction(Path(sys.argv[1]), write=True) as db:
+    db.execute("PRAGMA cache_size = 1")  # so that the half-done change reaches the file
+    db.execute("DELETE FROM results")
+    db.executemany("INSERT INTO kept VALUES (?, ?)", [(str(n), "x" * 4000) for n in range(500)])
+    print("writing", flush=True)
+    time.sleep(60)
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "odd? folder#" / "records.db"
+
+
+def timed(game, seconds):
+    return golf.Game.from_json(json.dumps({**json.loads(game.to_json()), "seconds": seconds}))
+
+
+def test_bests_and_statistics(path):
+    records, deal = golf.Records(path), golf.winnable_deal(seed=1)
+    cleared = replayed(deal, golf.solve(deal).moves)
+    lost = golf.play_out(golf.deal(BIG_NUMBER), "random")
+    for game in (timed(cleared, 90), timed(cleared, 70), lost, golf.Game(golf.deal(2, "wrap"))):
+        records.add(game)
+    assert records.bests() == (
+        golf.Best(
+            variant=deal.variant, deal_number=deal.number, strokes=cleared.strokes, seconds=70
+        ),
+        golf.Best(variant=deal.variant, deal_number=BIG_NUMBER, strokes=lost.strokes, seconds=None),
+    )
+    assert records.best(lost.deal) == records.bests()[1]
+    assert records.best(golf.deal(2, "wrap")) is None
+    mean = (2 * cleared.strokes + lost.strokes + 35) / 4
+    assert records.statistics() == golf.Statistics(
+        played=4, cleared=2, lost=1, abandoned=1, mean_strokes=mean
+    )
+    assert [result.outcome for result in records.results("wrap")] == ["abandoned"]
+
+
+def test_scorecards_and_kept_text(path):
+    played = golf.Round(golf.Course(deals=[golf.deal(BIG_NUMBER, "tripeaks")] * 9))
+    played.finish_hole()
+    golf.Records(path).add_round(played)
+    golf.Records(path).keep("theme", "dark")
+    records = golf.Records(path)
+    assert records.scorecards() == (played.scorecard,)
+    assert (records.kept("theme"), records.kept("other")) == ("dark", None)
+
+
+def test_golf_home_moves_the_folder(tmp_path):
+    assert golf.Records().path == tmp_path / "home" / "records.sqlite3"
+
+
+def test_two_writers_at_once(path):
+    writers = [subprocess.Popen([sys.executable, "-c", WRITER, path]) for _ in range(2)]
+    assert [writer.wait(120) for writer in writers] == [0, 0]
+    assert sorted(result.deal_number for result in golf.Records(path).results()) == sorted(
+        [*range(1, 41)] * 2
+    )
+
+
+def test_a_killed_writer_loses_nothing_already_stored(path):
+    golf.Records(path).add(golf.Game(golf.deal(7)))
+    before = path.read_bytes()
+    command = [sys.executable, "-c", STALLED_WRITER, path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as writer:
+        assert writer.stdout.readline() == "writing\n"
+        writer.kill()
+    assert path.read_bytes() != before
+    assert [result.deal_number for result in golf.Records(path).results()] == [7]
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(statement)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda path: path.write_bytes(b"my shopping list" * 99), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 20480), "damaged"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer release"),
+        (lambda path: run_sql(path, "PRAGMA application_id = 5"), "another program"),
+    ],
+)
+def test_a_bad_file_is_reported_and_left_untouched(path, damage, cause):
+    records = golf.Records(path)
+    damage(path)
+    before = path.read_bytes()
+    for use in (lambda: golf.Records(path), lambda: records.add(golf.Game(golf.deal(1)))):
+        with pytest.raises(golf.RecordsError, match=cause):
+            use()
+    assert path.read_bytes() == before
+
+
+def test_the_stored_records_open(tmp_path):
+    records = golf.Records(shutil.copy(DATA / "stored" / "records-v1.sqlite3", tmp_path))
+    (result,) = records.results("wrap")
+    assert (result.deal_number, result.outcome, result.seconds) == (BIG_NUMBER, "abandoned", 61.5)
+    assert records.scorecards()[0].holes[0].strokes == -1

@@ -1,0 +1,154 @@
+import datetime as dt
+import json
+
+import pytest
+
+import golf
+from support import BIG_NUMBER, DATA, board, random_game, replayed
+
+
+def test_a_save_keeps_everything(variant):
+    game = random_game(variant, BIG_NUMBER)
+    game.undo()
+    game.hint()
+    game.pause()
+    loaded = golf.Game.from_json(game.to_json())
+    for name in (
+        "deal",
+        "position",
+        "moves",
+        "undone_moves",
+        "seconds",
+        "hints_used",
+        "undos_used",
+    ):
+        assert getattr(loaded, name) == getattr(game, name)
+    assert (loaded.deal.number, loaded.hints_used, loaded.is_paused) == (BIG_NUMBER, 1, True)
+
+
+@pytest.mark.parametrize("name", ["ranks-as-on-screen.txt", "stock-unseen.txt"])
+def test_games_from_boards_are_saved_too(name):
+    game = replayed(golf.load(board(name)), "3")
+    assert golf.Game.from_json(game.to_json()).position == game.position
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": 2}, "newer format"),
+        ({"version": "1"}, "no format version"),
+        ({"format": "golf-round"}, "not a saved game"),
+        ({"moves": ["3", "3"]}, "Move 2 cannot be made"),
+        ({"moves": "3"}, "moves must be a list"),
+        ({"played": 9}, "played must be"),
+        ({"seconds": -1}, "time played"),
+        ({"hints": None}, "hints must be"),
+        ({"deal": {"variant": "classic"}}, "has no 'board'"),
+        ({"deal": {"variant": "wrap", "number": "3", "board": str(golf.deal(2))}}, "of deal 3"),
+    ],
+)
+def test_a_damaged_save_is_refused(change, cause):
+    saved = json.loads(replayed(golf.deal(2), "3t").to_json())
+    with pytest.raises(golf.SaveError, match=cause):
+        golf.Game.from_json(json.dumps({**saved, **change}))
+
+
+def test_a_save_cut_short_is_refused():
+    with pytest.raises(golf.SaveError, match="not valid JSON"):
+        golf.Game.from_json(golf.Game(golf.deal(2)).to_json()[:-9])
+
+
+def test_the_stored_game_opens():
+    game = golf.Game.from_json((DATA / "stored" / "game-v1.json").read_bytes())
+    assert (game.deal.number, game.deal.variant.name) == (BIG_NUMBER, "wrap")
+    assert (len(game.moves), len(game.undone_moves), game.hints_used, game.undos_used) == (
+        9,
+        1,
+        1,
+        1,
+    )
+    assert game.seconds == 61.5
+
+
+def test_the_stored_round_opens():
+    played = golf.Round.from_json((DATA / "stored" / "round-v1.json").read_bytes())
+    assert played.course == golf.daily_course("2026-12-25")
+    assert (played.hole, len(played.game.moves), played.scorecard.holes[0].strokes) == (3, 1, -1)
+
+
+def test_daily_courses_are_pinned():
+    def numbers(**options):
+        return [deal.number for deal in golf.daily_course("2026-12-25", **options).deals]
+
+    assert (
+        numbers()
+        == numbers(variant="putt")
+        == [
+            319415714,
+            718841016,
+            817655397,
+            557740344,
+            591245744,
+            201091290,
+            808696184,
+            874640819,
+            948074285,
+        ]
+    )
+    assert numbers(winnable=True) == [
+        319415714,
+        718841016,
+        3149943,
+        557740344,
+        145219326,
+        79030113,
+        808696184,
+        326007291,
+        407569194,
+    ]
+
+
+def test_a_day_is_the_same_everywhere():
+    auckland = dt.timezone(dt.timedelta(hours=13))
+    course = golf.daily_course(dt.datetime(2026, 12, 26, 9, tzinfo=auckland))
+    assert course == golf.daily_course(dt.date(2026, 12, 25))
+    with pytest.raises(golf.ArgumentError, match="2026-12-25"):
+        golf.daily_course("01/02/2026")
+
+
+def test_random_courses(variant):
+    assert golf.random_course(variant, seed=1) == golf.random_course(variant, seed=1)
+    assert len(set(golf.random_course(variant, seed=1).deals)) == 9
+
+
+def test_a_round_from_start_to_finish():
+    deals = [golf.deal(BIG_NUMBER - hole) for hole in range(9)]
+    played, scores = golf.Round(golf.Course(deals=deals)), []
+    for number, deal in enumerate(deals, start=1):
+        for move in golf.play_out(deal, "longest-run").moves:
+            played.game.play(move)
+        played = golf.Round.from_json(played.to_json())
+        scores.append(played.game.strokes)
+        assert played.finish_hole() == golf.Hole(
+            number=number,
+            deal_number=deal.number,
+            strokes=scores[-1],
+            best_strokes=golf.solve(deal).strokes,
+            total=sum(scores),
+        )
+    played.games[0].undo()
+    played = golf.Round.from_json(played.to_json())
+    assert played.is_finished
+    assert played.share().splitlines()[2].split() == ["Score", *map(str, scores), str(sum(scores))]
+    with pytest.raises(golf.RoundOverError):
+        played.finish_hole()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"deals": []}, {"finished": [{}]}, {"finished": [3] * 10}, {"current": None}, {"date": 5}],
+)
+def test_a_damaged_round_is_refused(change):
+    saved = json.loads(golf.Round(golf.daily_course()).to_json())
+    with pytest.raises(golf.SaveError, match="damaged"):
+        golf.Round.from_json(json.dumps({**saved, **change}))

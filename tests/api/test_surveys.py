@@ -1,0 +1,148 @@
+import itertools
+import os
+import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pandas as pd
+import pytest
+
+import golf
+from support import BIG_NUMBER, DATA, rows_of
+
+BEST = [int(row["classic"]) for row in rows_of(DATA / "golf-best-strokes.csv")]
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "rows.csv"
+
+
+def write(out, numbers=range(1, 21), **options):
+    return golf.survey(numbers, out=out, workers=1, **options).finish()
+
+
+@pytest.mark.parametrize("workers", [1, 2, 3])
+def test_rows_are_the_same_for_any_number_of_workers(workers):
+    rows = [(r.deal, r.clearable, r.strokes) for r in golf.survey(range(1, 301), workers=workers)]
+    assert rows == [(at + 1, best <= 0, best) for at, best in enumerate(BEST[:300])]
+
+
+def test_any_executor_and_an_endless_stream():
+    with ThreadPoolExecutor(2) as pool, golf.survey(itertools.count(1), executor=pool) as rows:
+        assert [row.strokes for row in itertools.islice(rows, 50)] == BEST[:50]
+
+
+def test_a_players_own_function_reaches_the_workers():
+    def survey(workers):
+        return list(golf.survey([5, "3"], player=lambda view: view.legal_moves[0], workers=workers))
+
+    assert survey(2) == survey(1)
+    assert [row.deal for row in survey(1)] == [5, 3]
+
+
+def test_a_worker_that_dies_is_an_error():
+    with pytest.raises(golf.SurveyError, match="workers stopped"):
+        golf.survey(range(1, 9), player=lambda view: os._exit(1), workers=2).finish()
+
+
+def test_the_summary():
+    summary = golf.survey(range(1, 1001), workers=1).finish()
+    assert (summary.deals, summary.cleared, summary.share_cleared) == (1000, 463, 0.463)
+    assert summary.interval == pytest.approx((0.4323, 0.4940), abs=1e-4)
+    assert summary.mean_strokes == sum(BEST) / 1000
+    assert summary.histogram[1] == BEST.count(1)
+
+
+def test_deals_that_hit_the_limit_are_counted_apart(out):
+    limit = golf.Limit(memory=1 << 20)
+    summary = write(out, range(1, 4), variant="putt", limit=limit)
+    assert (summary.undecided, summary.share_cleared, summary.mean_strokes) == (3, None, None)
+    assert pd.read_csv(out)["clearable"].isna().all()
+    assert write(out, range(1, 4), variant="putt", limit=limit) == summary
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_cancelling_stops_the_survey(workers):
+    cancel = threading.Event()
+    rows = golf.survey(itertools.count(1), workers=workers, limit=golf.Limit(cancel=cancel))
+    next(rows)
+    cancel.set()
+    with pytest.raises(golf.SearchLimitError, match="cancelled"):
+        rows.finish()
+
+
+def test_pandas_reads_the_file_even_with_twenty_digits(out):
+    write(out, range(BIG_NUMBER - 2, BIG_NUMBER + 1))
+    table = pd.read_csv(out)
+    assert list(table.columns) == ["deal", "clearable", "strokes"]
+    assert [int(deal) for deal in table["deal"]] == [BIG_NUMBER - 2, BIG_NUMBER - 1, BIG_NUMBER]
+
+
+def test_a_file_cut_at_any_byte_is_carried_on(out):
+    summary = write(out, range(1, 6))
+    whole = out.read_bytes()
+    for size in range(len(whole) + 1):
+        out.write_bytes(whole[:size])
+        assert write(out, range(1, 6)) == summary
+        assert out.read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"variant": "wrap"}, 'variant was "classic", not "wrap"'),
+        ({"verdict_only": True}, "verdict_only was false"),
+        ({"player": "random"}, "player was null"),
+        ({"numbers": range(2, 21)}, 'first was "1"'),
+        ({"limit": golf.Limit(seconds=9)}, "max_seconds was null"),
+    ],
+)
+def test_other_settings_are_refused(out, options, cause):
+    write(out)
+    before = out.read_bytes()
+    with pytest.raises(golf.SurveyError, match=cause):
+        write(out, **options)
+    assert out.read_bytes() == before
+
+
+def test_a_strangers_file_and_a_damaged_one_are_left_alone(out):
+    out.write_text("my,own\n")
+    with pytest.raises(golf.SurveyError, match="cannot be continued"):
+        write(out)
+    assert out.read_text() == "my,own\n"
+    out.unlink()
+    write(out)
+    out.write_text(damaged := out.read_text().replace("3,0,1\n", "", 1))
+    with pytest.raises(golf.SurveyError, match=r"line 4 .* row of deal 3"):
+        write(out)
+    assert out.read_text() == damaged
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only POSIX locks the file")
+def test_two_surveys_cannot_share_a_file(out):
+    with golf.survey(range(1, 21), out=out), pytest.raises(golf.SurveyError, match="Another"):
+        write(out)
+
+
+def test_the_stored_survey_is_carried_on(tmp_path):
+    for stored in (DATA / "stored").glob("survey-v1.*"):
+        shutil.copy(stored, tmp_path)
+    rows = golf.survey(range(1, 21), out=tmp_path / "survey-v1.csv", workers=1)
+    assert (rows.rows_kept, [row.strokes for row in rows]) == (10, BEST[10:20])
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"numbers": range(5)},
+        {"numbers": 5},
+        {"numbers": [1], "workers": 0},
+        {"numbers": [1], "player": "best"},
+        {"numbers": [1], "player": "fair", "verdict_only": True},
+        {"numbers": [1], "out": "never-written.csv"},
+    ],
+)
+def test_bad_options_are_refused_at_once(options):
+    with pytest.raises(golf.ArgumentError):
+        golf.survey(**options)

@@ -1,0 +1,61 @@
+"""Answers that were worked out elsewhere."""
+
+import pytest
+
+import golf
+from golfcore import solver
+from support import DATA, IS_CHECKED_BUILD, ROOT, replayed, rows_of, run_python
+
+TRIPEAKS = ROOT.parent / "shared" / "data" / "tripeaks"
+
+
+@pytest.mark.parametrize("name", ["classic", "wrap", "dead-king"])
+def test_golf_scores_and_lines_on_both_code_paths(name, monkeypatch):
+    for row in rows_of(DATA / "golf-best-strokes.csv")[:: 20 if IS_CHECKED_BUILD else 1]:
+        deal, strokes = golf.deal(row["deal"], name), int(row[name])
+        monkeypatch.setattr(solver, "PORTABLE", True)
+        portable = golf.solve(deal)
+        monkeypatch.setattr(solver, "PORTABLE", False)
+        best = golf.solve(deal)
+        assert best == portable
+        assert best.strokes == replayed(deal, best.moves).strokes == strokes
+        assert best.clearable == golf.is_clearable(deal) == (strokes <= 0)
+        assert not best.moves[-1].is_turn
+
+
+@pytest.mark.parametrize("name", ["black-hole", "all-in-a-row"])
+def test_verdicts_without_a_stock(name):
+    for row in rows_of(DATA / "no-stock-clearable.csv"):
+        deal = golf.deal(row["deal"], name)
+        assert golf.is_clearable(deal) == (row[name] == "1")
+        if deal.number <= 20:
+            best = golf.solve(deal)
+            assert best.clearable == (row[name] == "1")
+            assert replayed(deal, best.moves).strokes == best.strokes
+
+
+@pytest.mark.skipif(not TRIPEAKS.exists(), reason="the TriPeaks decks in ../shared are absent")
+def test_tripeaks_scores():
+    """The decks are Mitchell Chung's, from mchung94/solitaire-player."""
+    decks = (TRIPEAKS / "random-decks.txt").read_text().splitlines()
+    clearable = 0
+    for deck, row in zip(decks, rows_of(TRIPEAKS / "best-strokes.csv"), strict=True):
+        deal = golf.parse(deck, "tripeaks")
+        best = golf.solve(deal)
+        assert best.strokes == replayed(deal, best.moves).strokes == int(row["strokes"])
+        clearable += golf.is_clearable(deal)
+    assert clearable == 1457
+
+
+@pytest.mark.parametrize("name", ["putt", "9x7+2decks"])
+def test_large_lattices_give_lines_that_reach_their_score(name):
+    deal = golf.deal(3, name)
+    best = golf.solve(deal)
+    game = replayed(deal, best.moves[:30])
+    assert golf.solve(game).strokes == best.strokes == replayed(deal, best.moves).strokes
+
+
+def test_the_environment_forces_the_portable_path(monkeypatch):
+    monkeypatch.setenv("GOLF_SIMD", "portable")
+    code = "import golf; print(golf.CODE_PATH, golf.solve(golf.deal(2)).strokes)"
+    assert run_python(code).stdout.split() == ["portable", "-5"]

@@ -1,0 +1,134 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+import golf
+from golf.cli import common, main
+from support import BIG_NUMBER, board, replayed
+
+
+def run(*args, stdin=None):
+    return CliRunner().invoke(main, list(map(str, args)), input=stdin, catch_exceptions=False)
+
+
+def answer(*args, stdin=None):
+    result = run(*args, "--json", stdin=stdin)
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def test_solve_takes_a_number_a_file_or_standard_input():
+    solved = answer("solve", 2)
+    assert (solved["clearable"], solved["strokes"]) == (True, -5)
+    assert replayed(golf.deal(2), solved["moves"]).strokes == -5
+    assert answer("solve", board("solvitaire.json")) == solved
+    assert answer("solve", "-", stdin=str(golf.deal(2)).encode("utf-16")) == solved
+
+
+def test_a_person_can_follow_the_line(variant):
+    result, deal = run("solve", 2, "--variant", variant), golf.deal(2, variant)
+    line = result.stdout.partition("followed by")[2].replace(",", "").split()
+    cards = [word[:2] for word in line if word[:2].isupper()]
+    assert cards == [str(move.card) for move in golf.solve(deal).moves]
+    assert "\x1b" not in result.stdout
+
+
+def test_a_lost_deal_is_an_answer():
+    result = run("solve", 1)
+    assert result.exit_code == 0
+    assert "Not clearable. Best score 6" in result.stdout
+
+
+def test_deal():
+    assert run("deal", 2).stdout == board("pysolfc.txt").read_text()
+    assert run("deal", 2, "--svg").stdout == golf.svg(golf.deal(2))
+    assert answer("deal", BIG_NUMBER)["number"] == str(BIG_NUMBER)
+    chosen = run("deal", "--difficulty", "easy", "--seed", 4)
+    deal = golf.deal(chosen.stderr.split()[1])
+    assert (chosen.stdout, golf.difficulty(deal)) == (str(deal), "easy")
+
+
+def test_advise_shows_no_hidden_card():
+    assert answer("advise", board("stock-unseen.txt")) == answer("advise", 2)
+    assert "Chance to clear" in run("advise", 2, "--objective", "clear").stdout
+    shown = run("advise", 2).stdout
+    assert "Best move: AC (column 3)" in shown
+    assert "3S" not in shown
+
+
+def test_review(tmp_path):
+    game = golf.play_out(golf.deal(2, "5x5"), "random")
+    (saved := tmp_path / "game.json").write_text(game.to_json())
+    moves = ["--variant", "5x5", "--moves", " ".join(map(str, game.moves))]
+    assert answer("review", saved) == answer("review", 2, *moves) == golf.to_data(golf.review(game))
+    assert "Best score within reach" in run("review", saved).stdout
+    assert golf.fair_review(game).summary in run("review", saved, "--fair").stdout
+
+
+def test_records():
+    assert "No games yet" in run("records").stdout
+    golf.Records().add(golf.play_out(golf.deal(BIG_NUMBER), "random"))
+    assert str(BIG_NUMBER) in run("records").stdout
+    assert answer("records")["bests"][0]["deal_number"] == str(BIG_NUMBER)
+
+
+@pytest.mark.parametrize("mode", [[], ["--verdict-only"]])
+def test_survey(tmp_path, mode):
+    shown = run("survey", "1..100", "--workers", 1, "--plot", tmp_path / "p.png", *mode)
+    cleared = answer("survey", "1..100", "--workers", 1, *mode)["cleared"]
+    assert f"Clearable: {cleared} of 100" in shown.stdout
+    assert shown.stderr == ""
+    assert (tmp_path / "p.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["solve", 0], "whole number"),
+        (["solve", -5], "whole number"),
+        (["solve", 2.5], "whole number"),
+        (["solve", "absent.txt"], "Cannot read absent.txt"),
+        (["solve", "."], "Cannot read"),
+        (["solve", board("bad-card.txt")], "line 7"),
+        (["solve", board("stock-unseen.txt")], "order is unknown"),
+        (["solve", 2, "--variant", "9x9"], "at most 64"),
+        (["solve", 2, "--max-memory", "lots"], "not a size"),
+        (["solve", 2, "--max-seconds", -1], "seconds must be"),
+        (["solve", 2, "--jsn"], "--jsn"),
+        (["deal", 2, "--winnable"], "not both"),
+        (["review", 2], "--moves"),
+        (["review", board("pysolfc.txt")], "--moves"),
+        (["review", 2, "--moves", "3 3"], "Move 2 cannot be made"),
+        (["survey", "9..1"], "ends before"),
+        (["survey", 9], "FIRST..LAST"),
+        (["survey", "1..2", "--plot", "p.doc"], "Cannot draw"),
+        (["survey", "1..2", "--out", "absent/rows.csv"], "Cannot write"),
+        (["play", 2, "--daily"], "Choose one"),
+        (["play"], "needs a terminal"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(args, cause):
+    result = run(*args)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_a_limit_exits_3():
+    result = run("solve", 1, "--variant", "putt", "--max-memory", "2M")
+    assert result.exit_code == 3
+    assert "2 MiB" in result.stderr
+
+
+def test_a_missing_extra_says_what_to_install(monkeypatch):
+    monkeypatch.setattr(common.importlib.util, "find_spec", lambda name: None)
+    assert 'pip install "golf-solitaire[play]"' in run("play").stderr
+
+
+def test_the_version_names_the_code_path():
+    assert run("--version").stdout == f"golf {golf.__version__} ({golf.CODE_PATH})\n"
+
+
+@pytest.mark.parametrize("name", main.commands)
+def test_help_has_an_example(name):
+    assert f"golf {name}" in run(name, "--help").stdout.partition("Example:")[2]

@@ -1,0 +1,46 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from support import ROOT, run_python
+
+EXAMPLES = ROOT / "examples"
+
+
+def output(*command):
+    return subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
+
+
+def test_the_custom_player_beats_the_random_one():
+    lines = output(sys.executable, EXAMPLES / "custom_player.py", "60").splitlines()
+    strokes = {line.split()[0]: float(line.split()[-1]) for line in lines}
+    assert strokes["tallest"] < strokes["random"]
+
+
+def test_the_pygame_game_is_played_by_clicks():
+    code = """
+import golf, pygame, pygame_golf
+game, script = golf.Game(golf.deal(2)), golf.Game(golf.deal(2))
+pygame.init()
+for move in golf.solve(game).moves:
+    target = pygame_golf.STOCK
+    if not move.is_turn:
+        slots = {slot.index: slot for slot in script.position.slots}
+        target = pygame_golf.place(slots[move.slot_index])
+    pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=target.center, button=1))
+    script.play(move)
+pygame.event.post(pygame.event.Event(pygame.QUIT))
+pygame_golf.run(game)
+print(game.strokes)
+"""
+    headless = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    assert run_python(code, cwd=EXAMPLES, env=headless).stdout.split()[-1] == "-5"
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
+def test_the_node_script_plays_a_hole():
+    played = output("node", EXAMPLES / "play_hole.mjs", "2", sys.executable, "-m", "golf")
+    assert "The deal was cleared. Its best score was -5" in played

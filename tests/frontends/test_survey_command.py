@@ -1,0 +1,97 @@
+"""Surveys as real processes: interrupted, killed, out of disk, and on a cluster."""
+
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+import golf
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+DEALS = 6000
+SURVEY = [sys.executable, "-m", "golf", "survey", f"1..{DEALS}", "--out"]
+
+
+@pytest.fixture(scope="module")
+def whole(tmp_path_factory):
+    out = tmp_path_factory.mktemp("survey") / "whole.csv"
+    golf.survey(range(1, DEALS + 1), out=out).finish()
+    return out.read_bytes()
+
+
+@contextmanager
+def running(*command, **options):
+    options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, **options}
+    with subprocess.Popen(command, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def wait_for_rows(out):
+    deadline = time.monotonic() + 60
+    while not (out.exists() and out.stat().st_size > 100):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+def test_the_same_command_carries_on(tmp_path, whole, stop):
+    def heed_ctrl_c():  # a shell's background jobs ignore it
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    out = tmp_path / "rows.csv"
+    with running(*SURVEY, out, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c) as survey:
+        wait_for_rows(out)
+        survey.send_signal(signal.Signals[stop])
+        errors = survey.communicate(timeout=60)[1]  # ends only when the workers have gone too
+    if stop == "SIGINT":
+        assert survey.returncode == 130
+        assert "carry on" in errors
+        assert "Traceback" not in errors
+    assert len(out.read_bytes()) < len(whole)
+    subprocess.run([*SURVEY, out], check=True, capture_output=True)
+    assert out.read_bytes() == whole
+
+
+def test_a_full_disk_is_a_clear_error(tmp_path, whole):
+    def shrink_disk():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    out = tmp_path / "rows.csv"
+    command = [*SURVEY, out, "--workers", "1"]
+    full = subprocess.run(command, capture_output=True, text=True, preexec_fn=shrink_disk)
+    assert full.returncode == 2
+    assert "Cannot write" in full.stderr
+    assert out.read_bytes() == whole[:1000]
+
+
+def test_a_dask_cluster_survives_a_killed_worker(tmp_path, whole):
+    from distributed import Client
+
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = str(probe.getsockname()[1])
+    address, out = f"tcp://127.0.0.1:{port}", tmp_path / "rows.csv"
+    dask = [sys.executable, "-m", "dask"]
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    worker = [*dask, "worker", address, *local, "--nthreads", "1", "--no-nanny"]
+    with ExitStack() as cluster:
+        cluster.enter_context(running(*dask, "scheduler", *local, "--port", port, cwd=tmp_path))
+        workers = [cluster.enter_context(running(*worker, cwd=tmp_path)) for _ in range(2)]
+        with Client(address, timeout=60) as client:
+            client.wait_for_workers(2, timeout=60)
+        survey = cluster.enter_context(running(*SURVEY, out, "--scheduler", address))
+        wait_for_rows(out)
+        assert survey.poll() is None
+        workers[0].kill()
+        assert survey.wait(120) == 0
+    assert out.read_bytes() == whole

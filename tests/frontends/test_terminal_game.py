@@ -1,0 +1,189 @@
+import asyncio
+import functools
+import shutil
+import threading
+
+import pytest
+from textual import events
+
+import golf
+from golf.tui.app import GolfApp
+from golf.tui.dialogs import Coach, Notice
+from support import DATA, replayed
+
+
+def in_event_loop(test):
+    return functools.wraps(test)(lambda *args, **options: asyncio.run(test(*args, **options)))
+
+
+async def settle(pilot):
+    """Waits for the engine's thread, and for whatever its answer sets off."""
+    await pilot.pause(0)
+    while (
+        any(not worker.is_finished for worker in pilot.app.workers)
+        or pilot.app.table.thinker.is_dealing
+    ):
+        await asyncio.sleep(0.002)
+    await pilot.pause(0)
+    await pilot.pause(0)
+
+
+async def press(pilot, *keys):
+    await settle(pilot)
+    for key in keys:
+        await pilot.press(key)
+        await settle(pilot)
+
+
+async def type_moves(pilot, moves):
+    """Faster than the pilot's own presses, which wait for the CPU to idle after each."""
+    await settle(pilot)
+    for move in moves:
+        pilot.app.post_message(events.Key(*(("space", " ") if move.is_turn else (str(move),) * 2)))
+    async with asyncio.timeout(60):
+        while not isinstance(pilot.app.screen, Coach):
+            await asyncio.sleep(0.01)
+
+
+def shown(app, name):
+    return str(app.screen.query_one(name).content)
+
+
+async def tap(pilot, target):
+    felt = pilot.app.table.felt
+    region = next(at for at, move in felt.targets if str(getattr(move, "card", move)) == target)
+    await pilot.click(felt, offset=(region.x + 1, region.y))
+    await settle(pilot)
+
+
+@in_event_loop
+async def test_hints_clear_a_deal():
+    app = GolfApp(number=2)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await press(pilot, "w")
+        assert shown(app, "#status") == "Still winnable"
+        while not app.career.game.is_over:
+            await press(pilot, "h")
+            hint = app.table.felt.marks.hint
+            await press(pilot, "space" if hint.is_turn else str(hint))
+        assert app.screen.review.outcome == "cleared"
+        await press(pilot, "escape", "b")
+        assert "1 cleared" in app.screen.text
+    assert golf.Records().best(golf.deal(2)).strokes == -5
+
+
+@in_event_loop
+async def test_a_lost_deal_leads_back_to_its_fork():
+    lost = golf.play_out(golf.deal(2), "longest-run")
+    app = GolfApp(number=2)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await type_moves(pilot, lost.moves)
+        await press(pilot, "escape", "w")
+        assert shown(app, "#status") == "Too late"
+        await press(pilot, "c", "j")
+        assert app.career.game.moves == lost.moves[: golf.review(lost).fork]
+        await press(pilot, "enter", "w")
+        assert shown(app, "#status") == "Still winnable"
+    assert golf.Records().statistics().lost == 1
+
+
+@in_event_loop
+async def test_a_round_is_still_there_after_a_restart():
+    scores = []
+    for holes, options in ((4, {"daily": True}), (5, {})):
+        app = GolfApp(**options)
+        async with app.run_test(size=(80, 24)) as pilot:
+            for _ in range(holes):
+                await settle(pilot)
+                game = golf.play_out(app.career.game.deal, "random")
+                scores.append(game.strokes)
+                await type_moves(pilot, game.moves)
+                await press(pilot, "n", "escape")
+    app = GolfApp()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await settle(pilot)
+        assert isinstance(app.screen, Notice)
+        assert app.screen.text.splitlines()[2].split()[1:] == [*map(str, scores), str(sum(scores))]
+    played = app.career.round
+    assert played.course == golf.daily_course(played.course.date)
+    assert golf.Records().scorecards() == (played.scorecard,)
+    assert golf.Records().statistics().played == 9
+
+
+@in_event_loop
+async def test_the_mouse_and_the_status_line():
+    app = GolfApp(number=2)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await settle(pilot)
+        await tap(pilot, "QD")
+        assert shown(app, "#status") == "QD is covered."
+        await tap(pilot, "AC")
+        await tap(pilot, "t")
+        assert "Cards 34   Stock 15" in shown(app, "#header")
+        await press(pilot, "ctrl+z", "q")
+    assert GolfApp().career.game.position == golf.deal(2).position.after("AC")
+
+
+@pytest.mark.parametrize("name", golf.VARIANTS)
+@in_event_loop
+async def test_every_variant_fits_and_plays(name):
+    app = GolfApp(number=2, variant=golf.VARIANTS[name])
+    async with app.run_test(size=(80, 24)) as pilot:
+        await press(pilot, "f")
+        felt = app.table.felt
+        assert felt.size == (80, 21)
+        assert all(felt.size.region.contains_region(region) for region, _ in felt.targets)
+        await press(pilot, "enter")
+        assert app.career.game.moves == (golf.advise(golf.deal(2, name)).move,)
+
+
+@in_event_loop
+async def test_menus():
+    app = GolfApp()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await press(pilot, "space")
+        assert golf.is_clearable(app.career.game.deal)
+        await press(pilot, "m", "v", "down", "enter")
+        assert app.career.game.deal.variant.name == "wrap"
+        await press(pilot, "d", "0", "enter")
+        assert "whole number" in shown(app, "#problem")
+        await press(pilot, "7", "enter", "o", "g")
+        assert (app.career.round.hole, app.career.winnable["single"]) == (1, False)
+        await app.table.run_action("single")
+        await settle(pilot)
+        assert app.career.game.deal == golf.deal(7, "wrap")
+    assert golf.Records().statistics().abandoned == 1
+
+
+@in_event_loop
+async def test_play_goes_on_while_the_engine_thinks(monkeypatch):
+    cancelled = threading.Event()
+
+    def endless_hint(game, limit):
+        if limit.cancel.wait(60):
+            cancelled.set()
+
+    monkeypatch.setattr(golf.Game, "hint", endless_hint)
+    app = GolfApp(number=2)
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        await pilot.press("h", "3")
+        await settle(pilot)
+        assert cancelled.is_set()
+        assert app.career.game.position == replayed(golf.deal(2), "3").position
+
+
+def test_the_stored_game_in_progress_opens(tmp_path):
+    (tmp_path / "home").mkdir()
+    shutil.copy(DATA / "stored" / "records-v1.sqlite3", tmp_path / "home" / "records.sqlite3")
+    career = GolfApp().career
+    assert (career.warning, career.mode, career.round.hole) == (None, "daily", 2)
+
+
+def test_damage_is_reported_and_nothing_is_overwritten():
+    records = golf.Records()
+    records.keep("play", "{}")
+    aside = GolfApp().career.warning.split("set aside as ")[1].split(":")[0]
+    assert records.kept(aside) == "{}"
+    records.path.write_text("not a database, " * 99)
+    assert "Nothing will be saved" in GolfApp().career.warning

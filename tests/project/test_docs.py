@@ -1,0 +1,56 @@
+import doctest
+import io
+import json
+import re
+
+import pytest
+
+import golf
+from golf.cli import main
+from golf.engine import rpc
+from golf.engine.methods import Methods
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in PAGES if b">>>" in path.read_bytes()], ids=lambda path: path.name
+)
+def test_python_examples(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = path.read_text(encoding="utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, path.name, str(path), 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert result.attempted
+    assert not result.failed
+
+
+def test_the_engine_conversation():
+    sent, received = (
+        re.findall(f"^{arrow} (.*)", page("engine.md"), re.M) for arrow in ("-->", "<--")
+    )
+    replies = io.BytesIO()
+    rpc.serve(io.BytesIO("\n".join(sent).encode()), replies)
+    for reply, shown in zip(replies.getvalue().decode().splitlines(), received, strict=True):
+        assert json.loads(reply)
+        assert re.fullmatch(".*".join(map(re.escape, shown.split("..."))), reply)
+    assert sent
+
+
+def test_the_reference_is_complete():
+    assert [name for name in golf.__all__ if not re.search(rf"`{name}\b", page("api.md"))] == []
+    methods = [name for name in vars(Methods) if not name.startswith("_")]
+    assert [name for name in methods if f"`{name}`" not in page("engine.md")] == []
+    flags = {part.opts[0] for command in main.commands.values() for part in command.params}
+    assert [flag for flag in flags if flag[0] == "-" and flag not in page("cli.md")] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []

@@ -1,0 +1,88 @@
+"""The rules again, as plainly as they can be written, for the core to be checked against."""
+
+from functools import cache
+
+
+def fits(variant, rank, waste):
+    if waste is None:
+        return True
+    if variant.dead_king and waste == 13:
+        return False
+    return abs(rank - waste) == 1 or (variant.wrap and {rank, waste} == {1, 13})
+
+
+def free_among(slots, left):
+    return [
+        slot
+        for slot in slots
+        if slot.index in left
+        and not any(
+            other.index in left and other.y == slot.y + 1 and abs(other.x - slot.x) < 1
+            for other in slots
+        )
+    ]
+
+
+def legal_moves(position):
+    waste = position.waste and position.waste.rank
+    free = free_among(position.slots, {slot.index for slot in position.slots})
+    plays = sorted(slot.number for slot in free if fits(position.variant, slot.card.rank, waste))
+    return [*map(str, plays), *["t"] * bool(free and position.stock)]
+
+
+def best_strokes(position):
+    """Tries every line."""
+    stock, slots = [card.rank for card in position.stock], position.slots
+    free = cache(lambda left: free_among(slots, left))
+
+    @cache
+    def best(left, waste, turns):
+        if not left:
+            return turns - len(stock)
+        scores = [
+            best(left - {slot.index}, slot.card.rank, turns)
+            for slot in free(left)
+            if fits(position.variant, slot.card.rank, waste)
+        ]
+        if turns < len(stock):
+            scores.append(best(left, stock[turns], turns + 1))
+        return min(scores, default=len(left))
+
+    return best(frozenset(slot.index for slot in slots), position.waste and position.waste.rank, 0)
+
+
+def expectimax(view, objective):
+    """The value of each legal move: expected strokes, or the chance to clear."""
+    sign = -1 if objective == "clear" else 1
+
+    def draws(unseen):
+        return [(rank, unseen[:at] + unseen[at + 1 :]) for at, rank in enumerate(unseen)]
+
+    def mean(values):
+        return sum(values) / len(values)
+
+    def options(cards, waste, stock, unseen):
+        ranks = dict(cards)
+        costs = {
+            str(slot.number): cost(cards - {(slot.index, rank)}, rank, stock, unseen)
+            for slot in free_among(view.slots, ranks)
+            if fits(view.variant, rank := ranks[slot.index], waste)
+        }
+        if cards and stock:
+            costs["t"] = mean([cost(cards, rank, stock - 1, rest) for rank, rest in draws(unseen)])
+        return costs
+
+    @cache
+    def cost(cards, waste, stock, unseen):
+        for slot in free_among(view.slots, dict(cards)):
+            if (slot.index, None) in cards:
+                others = cards - {(slot.index, None)}
+                flips = draws(unseen)
+                return mean([cost(others | {(slot.index, r)}, waste, stock, u) for r, u in flips])
+        final = -(not cards) if objective == "clear" else len(cards) or -stock
+        return min(options(cards, waste, stock, unseen).values(), default=final)
+
+    cards = frozenset((slot.index, slot.card and slot.card.rank) for slot in view.slots)
+    unseen = tuple(card.rank for card in view.unseen)
+    costs = options(cards, view.waste and view.waste.rank, view.stock_size, unseen)
+    return {move: sign * value for move, value in costs.items()}

@@ -1,0 +1,77 @@
+"""Positions, games and processes that many tests need."""
+
+import csv
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+import golf
+from golf.positions import make_position
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+BIG_NUMBER = 10**20 - 1
+IS_CHECKED_BUILD = os.environ.get("GOLF_CHECKED") == "1"
+
+
+def rows_of(path):
+    with path.open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def board(name):
+    return DATA / "boards" / name
+
+
+def replayed(start, moves):
+    game = golf.Game(start)
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def random_game(variant, seed, moves=200):
+    """A game of random moves that prefers playing to turning."""
+    game, chance = golf.Game(golf.deal(seed, variant)), random.Random(seed)
+    while not game.is_over and len(game.moves) < moves:
+        legal = game.legal_moves
+        game.play(chance.choices(legal, [1 if move.is_turn else 6 for move in legal])[0])
+    return game
+
+
+def run_python(code, *args, **options):
+    options = {"capture_output": True, "text": True, "timeout": 120, **options}
+    return subprocess.run([sys.executable, "-c", code, *map(str, args)], **options)
+
+
+house_variants = st.builds(
+    golf.Variant,
+    columns=st.integers(1, 8),
+    depth=st.integers(1, 6),
+    decks=st.integers(1, 2),
+    wrap=st.booleans(),
+    dead_king=st.booleans(),
+)
+any_variant = st.sampled_from(list(golf.VARIANTS.values())) | house_variants
+
+
+@st.composite
+def small_positions(draw, variants=any_variant, most_cards=14, most_stock=6):
+    """Late positions, often of few ranks, so that long runs and twins are common."""
+    variant, chance = draw(variants), random.Random(draw(st.integers(0, 2**32)))
+    size, span, low = variant.tableau_size, chance.choice([4, 7, 13]), chance.randrange(13)
+    deck = [golf.Card(rank, suit) for rank in range(1, 14) for suit in "CDHS"] * variant.decks
+    chance.shuffle(deck)
+    deck.sort(key=lambda card: (card.rank - low) % 13 >= span)
+
+    left, wanted = set(range(size)), chance.randint(most_cards // 3, most_cards)
+    while len(left) > wanted:
+        free = [slot for slot in left if left.isdisjoint(variant._layout.covered_by(slot))]
+        left.remove(chance.choice(free))
+    cards = [deck.pop(0) if slot in left else None for slot in range(size)]
+    stock = deck[1 : 1 + chance.randint(0, min(most_stock, variant.stock_size))]
+    return make_position(variant, cards, sum(1 << slot for slot in left), deck[0], stock)
