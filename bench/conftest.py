@@ -1,0 +1,35 @@
+"""`python -m pytest bench --peer PATH` prints the tables of docs/performance.md."""
+
+import pytest
+
+from tables import tables
+
+FIGURES: dict[str, float] = {}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--peer", metavar="PATH", help="black-hole-solver's multi-bhs-solver program")
+
+
+@pytest.fixture
+def figures():
+    """By name: seconds, or bytes."""
+    return FIGURES
+
+
+@pytest.fixture
+def measure(benchmark):
+    """Records the time of one item of some work, from its median round, and gives its result."""
+
+    def measure(name, work, *, items=1, rounds=7, warm_up=True):
+        result = benchmark.pedantic(work, rounds=rounds, warmup_rounds=int(warm_up))
+        FIGURES[name] = benchmark.stats["median"] / items
+        return result
+
+    return measure
+
+
+def pytest_terminal_summary(terminalreporter):
+    terminalreporter.section("tables")
+    for line in tables(FIGURES):
+        terminalreporter.line(line)

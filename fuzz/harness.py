@@ -1,0 +1,96 @@
+"""Runs one target under atheris: python fuzz/harness.py board -max_total_time=600"""
+
+import json
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["golf"]):
+    import golf
+    from golf.engine import methods, rpc
+
+DATA = Path(__file__).parent.parent / "tests" / "data"
+VARIANTS = [*golf.VARIANTS, "2x2", "3x5+2decks"]
+
+
+def board(data: bytes) -> None:
+    """The first byte picks the variant. What is read must be written and read back the same."""
+    variant = VARIANTS[data[0] % len(VARIANTS)] if data else "classic"
+    try:
+        deal = golf.parse(data[1:], variant)
+    except golf.BoardError:
+        return
+    assert golf.parse(str(deal), variant) == deal
+    view = golf.View.of(deal)
+    assert golf.View.from_dict(view.to_dict()) == view
+    for move in view.legal_moves:
+        with suppress(golf.UnknownCardError):
+            position = deal.position.after(move)
+            assert golf.parse(str(position), variant).position == position
+
+
+def board_seeds() -> Iterator[bytes]:
+    yield from (b"\0" + path.read_bytes() for path in (DATA / "boards").iterdir())
+    for index, variant in enumerate(VARIANTS):
+        for position in golf.play_out(golf.deal(2, variant), "random").positions[::15]:
+            yield bytes([index]) + str(position).encode()
+
+
+def save(data: bytes) -> None:
+    for kind in (golf.Game, golf.Round):
+        try:
+            text = kind.from_json(data).to_json()
+        except golf.SaveError:
+            continue
+        assert kind.from_json(text).to_json() == text
+
+
+def save_seeds() -> Iterator[bytes]:
+    yield from (path.read_bytes() for path in (DATA / "stored").glob("*-v*.json"))
+    yield golf.Game(golf.parse("Stock: ?? 4\nWaste: 5\n6 7", "1x2")).to_json().encode()
+
+
+def engine(data: bytes) -> None:
+    """No request may end in an internal error, or in a reply that is not JSON."""
+    methods._limit = lambda _: golf.Limit(seconds=0.05)  # a long search is no finding
+    service = methods.Methods()
+    service.new_game(2, "3x3")
+    for line in data.split(b"\n"):
+        reply = json.dumps(rpc.answer(service, line), allow_nan=False)
+        assert f'"code": {rpc.INTERNAL_ERROR}' not in reply, reply
+
+
+def engine_seeds() -> Iterator[bytes]:
+    calls = [(name, {"game": 1}) for name in vars(methods.Methods)] + [
+        ("play", [1, "t"]),
+        ("seek", [1, 0]),
+        ("svg", {"game": 1, "highlight": "t"}),
+        ("advise", {"game": 1, "objective": "clear", "exact": True}),
+        ("new_game", {"number": "7", "variant": "tripeaks"}),
+        ("new_game", {"board": "Waste: 5\n6 7", "variant": "1x3"}),
+        ("new_game", {"variant": "2x2", "difficulty": "easy", "seed": 1, "winnable": True}),
+        ("daily_course", ["2026-12-25", "wrap"]),
+        ("load", [golf.Game(golf.deal(1, "2x2")).to_json()]),
+    ]
+    for name, params in calls:
+        yield json.dumps({"jsonrpc": "2.0", "id": 1, "method": name, "params": params}).encode()
+
+
+TARGETS = {
+    "board": (board, board_seeds),
+    "save": (save, save_seeds),
+    "engine": (engine, engine_seeds),
+}
+
+if __name__ == "__main__":
+    target, seeds = TARGETS[sys.argv[1]]
+    corpus = Path(tempfile.mkdtemp(prefix="golf-fuzz-"))
+    for count, seed in enumerate(seeds()):
+        (corpus / str(count)).write_bytes(seed)
+    words = f"-dict={Path(__file__).with_name('words.dict')}"
+    atheris.Setup([sys.argv[0], words, *sys.argv[2:], str(corpus)], target)
+    atheris.Fuzz()
