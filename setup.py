@@ -18,6 +18,12 @@ class BuildCore(build_ext):
         super().finalize_options()
         self.parallel = self.parallel or os.cpu_count()
 
+    def build_extensions(self) -> None:
+        # Some Pythons link with a path to their own libraries, which a wheel must not carry.
+        if linker := getattr(self.compiler, "linker_so", None):
+            linker[:] = [flag for flag in linker if not flag.startswith("-Wl,-rpath,")]
+        super().build_extensions()
+
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type != "msvc":
             # Fused multiply-adds round differently, and advice must not depend on the CPU.

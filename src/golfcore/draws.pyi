@@ -2,6 +2,8 @@ from typing import final
 
 from golfcore.budget import Budget
 
+__pyx_capi__: dict[str, object]
+
 def exact_layers(unseen: bytes, stock_size: int) -> float: ...
 
 @final

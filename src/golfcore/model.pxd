@@ -20,6 +20,7 @@ cdef enum:
     RANKS = 14
     MAX_SLOTS = 64
     MAX_STOCK = 103
+    MAX_LINE = 167  # every card played or turned
     TURN = 64  # in a line, the move that turns the stock; every other move is a slot
 
 

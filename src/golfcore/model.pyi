@@ -1,5 +1,6 @@
 from typing import final
 
+__pyx_capi__: dict[str, object]
 TURN_MOVE: int
 
 @final

@@ -9,7 +9,7 @@ cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from golfcore.kernel cimport INNER, MAX_OUTER
-from golfcore.model cimport MAX_SLOTS, MAX_STOCK, TURN
+from golfcore.model cimport MAX_LINE, TURN
 from golfcore.rows cimport Rows, rank_at
 from golfcore.sweep cimport Sweep, value_at
 from golfcore.table cimport Entry, Table
@@ -20,7 +20,7 @@ def retrace(Sweep sweep not None):
     cdef Tracer tracer = Tracer(sweep)
     with nogil:
         tracer.trace()
-    return tracer.moves[:tracer.length][::-1]
+    return list(tracer.moves[:tracer.length])[::-1]
 
 
 @cython.final
@@ -31,7 +31,7 @@ cdef class Tracer:
     cdef Table failures  # by tableau and value, the ranks already found not to follow there
     cdef int block, state
     cdef int taken[INNER + MAX_OUTER]
-    cdef uint8_t moves[MAX_SLOTS + MAX_STOCK]  # last move first
+    cdef uint8_t moves[MAX_LINE]  # last move first
     cdef int length
 
     def __cinit__(self, Sweep sweep not None):

@@ -6,18 +6,11 @@ nowhere new, and the transposition table cuts that off.
 
 cimport cython
 from libc.stdint cimport uint8_t, uint64_t
+from libc.string cimport memcpy
 
 from golfcore.bits cimport bit, count_bits, highest_bit, lowest_bit
 from golfcore.budget cimport Budget
-from golfcore.model cimport (
-    MAX_SLOTS,
-    MAX_STOCK,
-    TURN,
-    Board,
-    free_after,
-    key_after,
-    worth_trying,
-)
+from golfcore.model cimport MAX_LINE, TURN, Board, free_after, key_after, worth_trying
 from golfcore.supply cimport Supply, count_supply, must_stay
 from golfcore.table cimport Entry, Table
 
@@ -41,7 +34,7 @@ def search(
     cdef Searcher searcher = Searcher(board, budget, most_turns, fewer_than, enough)
     with nogil:
         searcher.visit(board.left, board.free, board.left, board.waste, 0)
-    return searcher.best[:searcher.best_length] if searcher.to_beat < fewer_than else None
+    return list(searcher.best[:searcher.best_length]) if searcher.to_beat < fewer_than else None
 
 
 @cython.final
@@ -52,8 +45,8 @@ cdef class Searcher:
     cdef Table visited  # by position, the most turns that it had to spare, plus one
     cdef Supply supply
     cdef int cards, most_turns, to_beat, enough
-    cdef uint8_t moves[MAX_SLOTS + MAX_STOCK]
-    cdef uint8_t best[MAX_SLOTS + MAX_STOCK]
+    cdef uint8_t moves[MAX_LINE]
+    cdef uint8_t best[MAX_LINE]
     cdef int length, best_length
 
     def __cinit__(
@@ -77,7 +70,7 @@ cdef class Searcher:
         cdef uint64_t choices
         if self.cards < self.to_beat:
             self.to_beat = self.cards
-            self.best = self.moves
+            memcpy(self.best, self.moves, self.length)
             self.best_length = self.length
         if self.to_beat <= self.enough:
             return True

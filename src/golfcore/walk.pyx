@@ -36,7 +36,7 @@ def walk(Board board not None, Budget budget not None):
     cdef bint found
     with nogil:
         found = walker.start()
-    return walker.moves[:walker.length][::-1] if found else None
+    return list(walker.moves[:walker.length])[::-1] if found else None
 
 
 @cython.final
