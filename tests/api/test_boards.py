@@ -84,6 +84,8 @@ SPELLINGS = {
     "title that starts like a label": f"Black Hole evening\n{TEXT}",
     "date": f"2026-12-25\n{TEXT}",
     "comments": lines("# mine", TALON, f"{WASTE} // top", *COLUMNS),
+    "fenced": f"```text\n{TEXT}```\n",
+    "fenced json": f"// mine\n```json\n{golf.dumps(DEAL, format='solvitaire')}```",
     "stray blanks": TEXT.replace("\n", "\n\n"),
     "labels last": lines(*COLUMNS, "hole 2S", TALON.replace("Talon", "STOCK")),
     "heading": lines(TALON, "Waste pile = 2S", "Tableau:", *COLUMNS),

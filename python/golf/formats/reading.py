@@ -11,14 +11,19 @@ from golf.formats.solvitaire import read_solvitaire
 from golf.formats.text import read_text
 from golf.variants import Variant
 
+_FENCE = re.compile(r"^```[a-z]*", re.MULTILINE)  # round a board pasted from Markdown
+_COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//)[^\r\n]*", re.MULTILINE)
+_JSON = re.compile(r'\s*+(\{|\[\s*+[][{"])')
+
 
 def parse(text: str | bytes, variant: str | Variant = "classic") -> Deal:
     """The deal, or game in progress, that a board describes."""
     variant = Variant.named(variant)
     try:
-        text = to_text(text)
-        if re.match(r'\s*+(\{|\[\s*+[][{"])', text):
-            return Deal(position=read_solvitaire(from_json(text), variant))
+        text = _FENCE.sub("#", to_text(text))
+        uncommented = _COMMENT_LINE.sub("", text)
+        if _JSON.match(uncommented):
+            return Deal(position=read_solvitaire(from_json(uncommented), variant))
     except UnreadableError as error:
         raise BoardError(f"The board {error}.") from None
     return Deal(position=read_text(text, variant))
