@@ -31,7 +31,8 @@ cdef extern from "kernel/kernel.h" nogil:
     ctypedef struct Play:
         uint8_t* row
         int rank
-        int is_reachable
+        uint16_t flag
+        uint16_t* flags
 
     ctypedef struct Block:
         int arrival_count

@@ -16,7 +16,7 @@ PORTABLE = os.environ.get("GOLF_SIMD", "").lower() == "portable"
 CODE_PATH = "portable" if PORTABLE else BEST_PATH
 
 _QUICK_SWEEP = 2_000_000  # tableaux, a few milliseconds' worth
-_NARROW_BEAM, _WIDE_BEAM = 24, 1024
+_NARROW_BEAM, _WIDE_BEAM = 16, 1024
 
 _graph_of = functools.cache(Graph)
 

@@ -3,6 +3,7 @@ from libc.stdint cimport int32_t, uint8_t, uint16_t
 
 from golfcore.budget cimport Budget, Buffer
 from golfcore.kernel cimport MAX_OUTER, Block, Kernel
+from golfcore.model cimport MAX_SLOTS
 from golfcore.rows cimport Rows
 
 
@@ -27,6 +28,8 @@ cdef class Sweep:
     cdef Kernel kernel
     cdef int outer, row_count
     cdef int stride[MAX_OUTER]  # taking a card from an outer column adds this to the block
+    # By outer column and cards taken: the rank taken last, which the free one follows, or 0.
+    cdef uint8_t ranks[MAX_OUTER][MAX_SLOTS + 2]
     cdef Site* sites
     cdef uint8_t* best
     cdef int32_t* block_of_row
@@ -42,7 +45,6 @@ cdef class Sweep:
 
     cdef int allocate(self) except -1
     cdef int run(self) except -1 nogil
-    cdef int advance(self, int level, int* seats, int count) except -1 nogil
     cdef void describe(self, int level, int seat, Block* block) noexcept nogil
     cdef void find_end(self) noexcept nogil
 

@@ -9,7 +9,7 @@ cimport cython
 from libc.stdint cimport int32_t, uint8_t
 from libc.string cimport memset
 
-from golfcore.bits cimport count_bits, lowest_bit
+from golfcore.bits cimport count_bits
 from golfcore.budget cimport Budget, Buffer
 from golfcore.kernel cimport (
     BATCH,
@@ -58,6 +58,8 @@ cdef class Sweep:
             height = self.rows.columns.height[INNER + column]
             self.stride[column] = <int>blocks
             blocks *= height + 1
+            for taken in range(height):
+                self.ranks[column][taken + 1] = rank_at(self.rows, INNER + column, taken)
             for level in range(MAX_SLOTS, 0, -1):
                 for taken in range(1, min(height, level) + 1):
                     level_size[level] += level_size[level - taken]
@@ -81,54 +83,36 @@ cdef class Sweep:
         return 0
 
     cdef int run(self) except -1 nogil:
-        cdef int seats[BATCH]
-        cdef int level = 0, seat, count
+        cdef Block blocks[BATCH]
+        cdef int level = 0, now = 0, seat, count
         # The waste card is the one arrival at the first block.
         memset(self.queue[0], 0, sizeof(Visit))
         memset(self.arrivals[0], 0, self.rows.lattice.row_size)
         self.arrivals[0][0] = self.rows.board.stock_size + 1
         self.queue[0].arrivals = 1
         self.queued[0] = 1
-        while self.queued[level & 1]:
-            self.queued[~level & 1] = count = 0
-            for seat in range(self.queued[level & 1]):
-                if self.queue[level & 1][seat].arrivals:
-                    seats[count] = seat
+        while self.queued[now]:
+            self.queued[1 - now] = count = 0
+            for seat in range(self.queued[now]):
+                if self.queue[now][seat].arrivals:
+                    self.describe(level, seat, &blocks[count])
                     count += 1
-                if count == BATCH:
-                    self.advance(level, seats, count)
+                if count == BATCH or seat == self.queued[now] - 1:
+                    self.kernel(&self.rows.lattice, blocks, count)
+                    self.budget.spend(2 * count * self.rows.lattice.row_size)
                     count = 0
-            self.advance(level, seats, count)
             level += 1
+            now = level & 1
         return 0
-
-    cdef int advance(self, int level, int* seats, int count) except -1 nogil:
-        cdef Block blocks[BATCH]
-        cdef Visit* visit
-        cdef Play* play
-        cdef int index, column, seat
-        for index in range(count):
-            self.describe(level, seats[index], &blocks[index])
-        self.kernel(&self.rows.lattice, blocks, count)
-        for index in range(count):
-            visit = &self.queue[level & 1][seats[index]]
-            play = blocks[index].exits
-            for column in range(self.outer):
-                if visit.taken[column] < self.rows.columns.height[INNER + column]:
-                    seat = self.sites[visit.block + self.stride[column]].seat - 1
-                    self.queue[~level & 1][seat].arrivals |= play.is_reachable << column
-                    play += 1
-        return self.budget.spend(2 * count * self.rows.lattice.row_size)
 
     cdef void describe(self, int level, int seat, Block* block) noexcept nogil:
         """Gives a block its rows, and queues the blocks that it leads to."""
-        cdef int now = level & 1, then = ~level & 1, column, rank
+        cdef int now = level & 1, queued = self.queued[1 - now], arrivals = 0, exits = 0, column
         cdef size_t size = self.rows.lattice.row_size, outer = self.outer
-        cdef Visit* visit = &self.queue[now][seat]
-        cdef unsigned arrivals = visit.arrivals
-        cdef Visit* onward
+        cdef Visit visit = self.queue[now][seat]
+        cdef Visit* onward = self.queue[1 - now]
+        cdef const uint8_t* ranks
         cdef Site* site
-        cdef Play* play = block.arrivals
 
         block.best = self.best + self.row_count * size
         self.block_of_row[self.row_count] = visit.block
@@ -136,35 +120,35 @@ cdef class Sweep:
         self.row_count += 1
         self.sites[visit.block].row = self.row_count
 
-        while arrivals:
-            column = lowest_bit(arrivals)
-            arrivals &= arrivals - 1
-            play.row = self.arrivals[now] + (seat * outer + column) * size
-            if level:
-                play.rank = rank_at(self.rows, INNER + column, visit.taken[column] - 1)
-            else:
-                play.rank = self.rows.board.waste
-            play += 1
-        block.arrival_count = <int>(play - block.arrivals)
-
-        play = block.exits
         for column in range(self.outer):
-            rank = rank_at(self.rows, INNER + column, visit.taken[column])
-            if not rank:
+            ranks = &self.ranks[column][visit.taken[column]]
+            # Written whether or not it counts, since a branch here could not be predicted.
+            block.arrivals[arrivals].row = self.arrivals[now] + (seat * outer + column) * size
+            block.arrivals[arrivals].rank = ranks[0]
+            arrivals += visit.arrivals >> column & 1
+            if not ranks[1]:
                 continue
             site = &self.sites[visit.block + self.stride[column]]
             if not site.seat:
-                onward = &self.queue[then][self.queued[then]]
-                onward[0] = visit[0]
-                onward.block += self.stride[column]
-                onward.taken[column] += 1
-                onward.arrivals = 0
-                self.queued[then] += 1
-                site.seat = self.queued[then]
-            play.row = self.arrivals[then] + ((site.seat - 1) * outer + column) * size
-            play.rank = rank
-            play += 1
-        block.exit_count = <int>(play - block.exits)
+                onward[queued] = visit
+                onward[queued].block += self.stride[column]
+                onward[queued].taken[column] += 1
+                onward[queued].arrivals = 0
+                queued += 1
+                site.seat = queued
+            block.exits[exits] = Play(
+                self.arrivals[1 - now] + ((site.seat - 1) * outer + column) * size,
+                ranks[1],
+                1 << column,
+                &onward[site.seat - 1].arrivals,
+            )
+            exits += 1
+        if not level:
+            block.arrivals[0] = Play(self.arrivals[0], self.rows.board.waste, 0, NULL)
+            arrivals = 1
+        block.arrival_count = arrivals
+        block.exit_count = exits
+        self.queued[1 - now] = queued
 
     cdef void find_end(self) noexcept nogil:
         """Finds the reachable tableau with the most cards gone."""

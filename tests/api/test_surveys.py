@@ -106,14 +106,17 @@ def test_other_settings_are_refused(out, options, cause):
     assert out.read_bytes() == before
 
 
-def test_a_strangers_file_and_a_damaged_one_are_left_alone(out):
+def test_a_strangers_file_is_left_alone(out):
     out.write_text("my,own\n")
     with pytest.raises(golf.SurveyError, match="cannot be continued"):
         write(out)
     assert out.read_text() == "my,own\n"
-    out.unlink()
+
+
+@pytest.mark.parametrize("row", ["", "3,0,\n", "3,1,1\n", "3,,1\n", "3;0;1\n"])
+def test_a_damaged_file_is_left_alone(out, row):
     write(out)
-    out.write_text(damaged := out.read_text().replace("3,0,1\n", "", 1))
+    out.write_text(damaged := out.read_text().replace("3,0,1\n", row, 1))
     with pytest.raises(golf.SurveyError, match=r"line 4 .* row of deal 3"):
         write(out)
     assert out.read_text() == damaged

@@ -11,7 +11,8 @@ enum { MOST = 736, RANK_MASKS = RANK_COUNT * INNER * MOST, PLAYS = 4 };
 static InnerState states[MOST];
 static uint8_t fits_on[RANK_MASKS], fits_under[RANK_MASKS], arrivals[BATCH][PLAYS][MOST];
 static struct {
-    uint8_t best[BATCH][MOST], exits[BATCH][PLAYS][MOST], reachable[BATCH][PLAYS];
+    uint8_t best[BATCH][MOST], exits[BATCH][PLAYS][MOST];
+    uint16_t flags[BATCH];
 } results[2];
 
 static int below(int count) { return rand() % count; }
@@ -58,14 +59,12 @@ static void run(Kernel kernel, int side, unsigned seed) {
             memset(arrivals[b][p], 0, MOST);
             for (int n = below(9); n > 0; n--)
                 arrivals[b][p][below(lattice.state_count)] = (uint8_t)below(lattice.pages * PAGE + 2);
-            blocks[b].arrivals[p] = (Play){arrivals[b][p], below(RANK_COUNT), 0};
-            blocks[b].exits[p] = (Play){results[side].exits[b][p], below(RANK_COUNT), 0};
+            blocks[b].arrivals[p] = (Play){arrivals[b][p], below(RANK_COUNT), 0, NULL};
+            blocks[b].exits[p] = (Play){results[side].exits[b][p], below(RANK_COUNT),
+                                        (uint16_t)(1 << p), &results[side].flags[b]};
         }
     }
     kernel(&lattice, blocks, count);
-    for (int at = 0; at < count * PLAYS; at++)
-        results[side].reachable[at / PLAYS][at % PLAYS] =
-            (uint8_t)blocks[at / PLAYS].exits[at % PLAYS].is_reachable;
     free(lattice.scratch);
 }
 

@@ -42,7 +42,7 @@ class SurveyFile:
             self._check_settings(is_new=not header)
             if header.replace(b"\r", b"") != _HEADER:
                 if not _HEADER.startswith(header):
-                    raise SurveyError(f"On line 1 of {self._path}: this is not a survey's header.")
+                    raise self._altered(1, "the header")
                 self._file.truncate(0)
                 self._unwritten += _HEADER
                 self._flush()
@@ -77,12 +77,23 @@ class SurveyFile:
                 del data[: self._file.write(data)]
 
     def _read_row(self, line: bytes, count: int, number: int | None) -> SurveyRow:
-        row = _ROW.fullmatch(line)
-        if not row or number is None or int(row[1]) != number:
-            wanted = "the end of the file" if number is None else f"the row of deal {number}"
-            raise SurveyError(f"On line {count} of {self._path}: expected {wanted}.")
-        clearable, strokes = row[2] == b"1" if row[2] else None, int(row[3]) if row[3] else None
-        return SurveyRow(deal=number, clearable=clearable, strokes=strokes)
+        if number is None:
+            raise self._altered(count, "the end of the file")
+        if (row := _ROW.fullmatch(line)) and int(row[1]) == number:
+            clearable, strokes = row[2] == b"1" if row[2] else None, int(row[3]) if row[3] else None
+            if strokes is None:
+                is_sound = clearable is None or self._settings["verdict_only"]
+            else:
+                is_sound = clearable == (strokes <= 0) and not self._settings["verdict_only"]
+            if is_sound:
+                return SurveyRow(deal=number, clearable=clearable, strokes=strokes)
+        raise self._altered(count, f"the row of deal {number}")
+
+    def _altered(self, line: int, expected: str) -> SurveyError:
+        return SurveyError(
+            f"On line {line} of {self._path}: expected {expected}. A file that has been edited, "
+            "or saved again by a spreadsheet, cannot be continued."
+        )
 
     def _check_settings(self, *, is_new: bool) -> None:
         path, settings = self._path, self._settings_path

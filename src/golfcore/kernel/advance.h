@@ -76,16 +76,17 @@ INLINE void to_blocks(uint8_t *by_block, const uint8_t *by_state, ptrdiff_t size
 /* Writes the best arrival, and for each inner column the best arrival that its free card fits. */
 INLINE void arrive(const Lattice *lattice, const Block *block, const Sheets sheets, int lane) {
     const ptrdiff_t size = sheets.row_size, count = block->arrival_count;
-    const uint8_t *fits_on = lattice->fits_on;
+    const uint8_t *fits_on[MAX_OUTER];
+    for (int i = 0; i < count; i++)
+        fits_on[i] = lattice->fits_on + block->arrivals[i].rank * INNER * size;
     for (ptrdiff_t at = 0; at < size; at += WIDTH) {
         Vector best[SHEETS];
         for (int s = 0; s < SHEETS; s++) best[s] = splat(0);
-        for (const Play *play = block->arrivals; play < block->arrivals + count; play++) {
-            const Vector value = load(play->row + at);
-            const uint8_t *fits = fits_on + play->rank * INNER * size + at;
+        for (int i = 0; i < count; i++) {
+            const Vector value = load(block->arrivals[i].row + at);
             best[ANY_CARD] = larger(best[ANY_CARD], value);
             for (int c = 0; c < INNER; c++)
-                best[c] = larger(best[c], masked(value, load(fits + c * size)));
+                best[c] = larger(best[c], masked(value, load(fits_on[i] + c * size + at)));
         }
         for (int s = 0; s < SHEETS; s++) store(sheets.by_block[s] + lane * size + at, best[s]);
     }
@@ -145,13 +146,13 @@ INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int
             store(row + at, value);
             reached = larger(reached, value);
         }
-        play->is_reachable = any(reached);
+        *play->flags |= any(reached) * play->flag;
         for (int i = 0; i < block->arrival_count; i++) {
             const Play last = block->arrivals[i];
             if (!(lattice->takes[last.rank] >> rank & 1)) continue;
             for (ptrdiff_t at = 0; at < size; at += WIDTH)
                 store(row + at, larger(load(row + at), load(last.row + at)));
-            play->is_reachable = 1;
+            *play->flags |= play->flag;
         }
     }
 }

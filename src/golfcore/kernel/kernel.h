@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     uint8_t *row;
     int rank;
-    int is_reachable; /* set by the kernel, for exits */
+    uint16_t flag, *flags; /* for an exit: a bit that the kernel sets if the play can be made */
 } Play;
 
 typedef struct {
