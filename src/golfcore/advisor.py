@@ -22,7 +22,7 @@ def cost_moves(
 
     `exact` insists on exact costs, or on the estimate; None takes them when they come quickly.
     """
-    if board.is_known and not board.stock_size:
+    if board.is_known and not board.stock_size and exact is not False:
         costs = {move: _solved_cost(board.after(move), budget, for_clear) for move in board.moves()}
         return costs, True
 

@@ -109,7 +109,8 @@ cdef class Pass:
     cdef uint8_t hosts[RANKS][2]  # the two ranks that each rank fits on
 
     def __cinit__(self, Graph graph not None, Board board not None, Budget budget not None):
-        cdef int size = board.stock_size, rank, host, value
+        cdef int size = board.stock_size, rank, value
+        cdef unsigned hosts
         if not board.waste:
             raise ValueError("the waste is empty")
         self.graph = graph
@@ -118,10 +119,9 @@ cdef class Pass:
         self.memory = Buffer(budget)
         self.rows = <uint8_t*>self.memory.resize(graph.count * ROW)
         for rank in range(1, RANKS):
-            self.hosts[rank][0] = self.hosts[rank][1] = NOWHERE
-            for host in range(1, RANKS):
-                if board.rules.takes[host] >> rank & 1:
-                    self.hosts[rank][self.hosts[rank][0] != NOWHERE] = host
+            hosts = board.rules.hosts[rank] & ~1 or 1 << NOWHERE
+            self.hosts[rank][0] = lowest_bit(hosts)
+            self.hosts[rank][1] = highest_bit(hosts)
             for value in range(2, size + 2):
                 self.after_turning[value][rank] = self.after_turning[value - 1][rank]
                 if board.rules.takes[board.stock[size + 1 - value]] >> rank & 1:

@@ -32,6 +32,7 @@ cdef class Rules:
     cdef uint64_t bottoms  # the slots that cover nothing
     cdef readonly bint is_columns  # whether the slots lie in separate piles
     cdef uint16_t takes[RANKS]  # by waste rank, the ranks that may be played on it
+    cdef uint16_t hosts[RANKS]  # by rank, the ranks that it may be played on
 
 
 @cython.final

@@ -14,7 +14,7 @@ cdef class Rules:
     """Which slots cover which, and what may be played on what."""
 
     def __cinit__(self, tuple covered_by not None, bint wrap, bint dead_king):
-        cdef int slot, above, rank
+        cdef int slot, above, rank, host
         cdef uint64_t mask
         if not 1 <= len(covered_by) <= MAX_SLOTS:
             raise ValueError(f"a tableau has 1 to {MAX_SLOTS} slots")
@@ -40,6 +40,9 @@ cdef class Rules:
                 self.takes[rank] |= 1 << rank_above(rank)
         if dead_king:
             self.takes[KING] = 0
+        for rank in range(RANKS):
+            for host in range(RANKS):
+                self.hosts[rank] |= (self.takes[host] >> rank & 1) << host
 
     def lies_on(self, int above, int slot):
         """Whether one slot directly covers another."""

@@ -43,14 +43,13 @@ cdef class Planner:
     cdef int taken[MAX_SLOTS]
     cdef Ring rings[MAX_SLOTS]
     cdef size_t layers
-    cdef unsigned hosts[RANKS]  # by rank, the ranks it fits on
     cdef double* turning
     cdef double* no_play
     cdef double* spare  # a row for each rank
     cdef double* playing_on[RANKS]
 
     def __cinit__(self, Board board not None, Draws stock not None, bint for_clear):
-        cdef int column, rank, host
+        cdef int column
         cdef size_t layer, stride = 1
         cdef double rows = 2 + RANKS, tableaux = 1
         self.board = board
@@ -75,9 +74,6 @@ cdef class Planner:
             row += (stride + 1) * self.layers
             stride *= self.columns.height[column] + 1
             self.taken[column] = self.columns.height[column]
-        for rank in range(1, RANKS):
-            for host in range(1, RANKS):
-                self.hosts[rank] |= (board.rules.takes[host] >> rank & 1) << host
 
     cdef int run(self) except -1 nogil:
         cdef int cards = 0, column
@@ -114,7 +110,7 @@ cdef class Planner:
         for column in range(self.columns.count):
             if self.taken[column] == self.columns.height[column]:
                 continue
-            hosts = self.hosts[self.rank_at(column, self.taken[column])]
+            hosts = self.board.rules.hosts[self.rank_at(column, self.taken[column])]
             while hosts:
                 rank = lowest_bit(hosts)
                 hosts &= hosts - 1

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint8_t
 
 from golfcore.budget cimport Buffer
-from golfcore.kernel cimport Lattice
+from golfcore.kernel cimport BATCH, Lattice
 from golfcore.model cimport Board, Columns
 
 
@@ -24,6 +24,10 @@ cdef inline int rank_at(Rows rows, int column, int taken) noexcept nogil:
     if 0 <= taken < rows.columns.height[column]:
         return rows.board.ranks[rows.columns.slot[column][taken]]
     return 0
+
+
+cdef inline int padded(int states) noexcept nogil:
+    return (states + BATCH - 1) // BATCH * BATCH
 
 
 cdef inline uint8_t* cache_aligned(void* memory) noexcept nogil:

@@ -1,12 +1,12 @@
 """Lays out a board's three tallest columns as the rows that the sweep's kernel works on."""
 
 cimport cython
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memset
 
 from golfcore.bits cimport lowest_bit
 from golfcore.budget cimport Budget, Buffer
-from golfcore.kernel cimport BATCH, INNER, PAGE, InnerState, scratch_size
+from golfcore.kernel cimport INNER, PAGE, InnerState, scratch_size
 from golfcore.model cimport RANKS, Board, find_columns
 
 
@@ -21,7 +21,7 @@ cdef class Rows:
         for column in range(INNER):
             self.lattice.stride[column] = count
             count *= self.columns.height[column] + 1
-        cdef int size = (count + BATCH - 1) // BATCH * BATCH
+        cdef int size = padded(count)
         self.lattice.state_count = count
         self.lattice.row_size = size
         self.lattice.takes = board.rules.takes
@@ -52,15 +52,10 @@ cdef class Rows:
         cdef int size = self.lattice.row_size, index, column, other, rank
         cdef int taken[INNER]
         cdef unsigned accepted[INNER]  # the ranks that fit on the last card from each column
-        cdef unsigned hosts[RANKS]  # the ranks that each rank fits on
+        cdef const uint16_t* hosts = self.board.rules.hosts
         cdef unsigned ranks
         cdef InnerState* state
         memset(taken, 0, sizeof(taken))
-        memset(hosts, 0, sizeof(hosts))
-        for rank in range(RANKS):
-            for other in range(RANKS):
-                hosts[rank] |= (self.lattice.takes[other] >> rank & 1) << other
-
         for index in range(self.lattice.state_count):
             state = &self.lattice.states[index]
             for column in range(INNER):

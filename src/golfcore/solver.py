@@ -9,7 +9,7 @@ from golfcore.graph import Graph
 from golfcore.model import TURN_MOVE, Board
 from golfcore.retrace import retrace
 from golfcore.search import least_left, search
-from golfcore.sweep import BEST_PATH, MAX_COLUMNS, MAX_TABLEAUX, Sweep
+from golfcore.sweep import BEST_PATH, Sweep, can_sweep
 from golfcore.walk import walk
 
 PORTABLE = os.environ.get("GOLF_SIMD", "").lower() == "portable"
@@ -81,5 +81,4 @@ def _clear_within(board: Board, budget: Budget, turns: int) -> list[int] | None:
 
 def _suits_sweep(board: Board) -> bool:
     # Without a stock few tableaux can be reached, and a search skips the rest.
-    most = MAX_TABLEAUX if board.stock_size else _QUICK_SWEEP
-    return board.tableaux <= most and board.free.bit_count() <= MAX_COLUMNS
+    return can_sweep(board) and (board.stock_size > 0 or board.tableaux <= _QUICK_SWEEP)

@@ -4,8 +4,8 @@ from golfcore.budget import Budget
 from golfcore.model import Board
 
 BEST_PATH: str
-MAX_COLUMNS: int
-MAX_TABLEAUX: int
+
+def can_sweep(board: Board) -> bool: ...
 
 @final
 class Sweep:

@@ -21,15 +21,56 @@ from golfcore.kernel cimport (
     golf_advance_portable,
     golf_best_kernel,
 )
-from golfcore.model cimport MAX_SLOTS, Board
-from golfcore.rows cimport Rows, cache_aligned, rank_at
+from golfcore.model cimport MAX_SLOTS, Board, Columns, find_columns
+from golfcore.rows cimport Rows, cache_aligned, padded, rank_at
 
 cdef const char* vector_name
 cdef Kernel vector_kernel = golf_best_kernel(&vector_name)
 
 BEST_PATH = vector_name.decode("ascii")
-MAX_COLUMNS = INNER + MAX_OUTER
-MAX_TABLEAUX = 300_000_000
+
+cdef double MOST_BYTES = 900e6  # leaves room within the default limit of 1 GiB
+
+
+cdef struct Extent:
+    double blocks
+    double widest  # the most blocks in a level
+    double level_bytes  # for one level's arrivals
+    double total_bytes
+
+
+cdef Extent measure(const Columns* columns) noexcept nogil:
+    cdef double level_size[MAX_SLOTS + 1]
+    cdef double states = 1
+    cdef Extent extent = Extent(1, 1, 0, 0)
+    cdef int column, level, taken
+    memset(level_size, 0, sizeof(level_size))
+    level_size[0] = 1
+    for column in range(columns.count):
+        if column < INNER:
+            states *= columns.height[column] + 1
+            continue
+        extent.blocks *= columns.height[column] + 1
+        for level in range(MAX_SLOTS, 0, -1):
+            for taken in range(1, min(columns.height[column], level) + 1):
+                level_size[level] += level_size[level - taken]
+            extent.widest = max(extent.widest, level_size[level])
+    cdef int size = padded(<int>states)
+    extent.level_bytes = extent.widest * max(columns.count - INNER, 1) * size
+    extent.total_bytes = (
+        extent.blocks * (size + sizeof(Site) + sizeof(int32_t) + 1)
+        + 2 * (extent.level_bytes + extent.widest * sizeof(Visit))
+    )
+    return extent
+
+
+def can_sweep(Board board not None):
+    """Whether a board is in columns, and few and short enough ones."""
+    cdef Columns columns
+    if not board.rules.is_columns:
+        return False
+    find_columns(board, &columns)
+    return columns.count <= INNER + MAX_OUTER and measure(&columns).total_bytes <= MOST_BYTES
 
 
 @cython.final
@@ -37,9 +78,9 @@ cdef class Sweep:
     """Sweeps a board, and keeps the best value of each tableau so that a line can be retraced."""
 
     def __cinit__(self, Board board not None, Budget budget not None, bint portable):
+        if not can_sweep(board):
+            raise ValueError("the board cannot be swept")
         self.rows = Rows(board, budget)
-        if self.rows.columns.count > MAX_COLUMNS or board.tableaux > MAX_TABLEAUX:
-            raise ValueError("the board is too large to sweep")
         self.budget = budget
         self.kernel = golf_advance_portable if portable else vector_kernel
         self.outer = self.rows.columns.count - INNER
@@ -49,29 +90,19 @@ cdef class Sweep:
             self.find_end()
 
     cdef int allocate(self) except -1:
-        cdef size_t level_size[MAX_SLOTS + 1]
-        cdef size_t blocks = 1, widest = 1, size = self.rows.lattice.row_size
-        cdef int column, level, taken, height, side
-        memset(level_size, 0, sizeof(level_size))
-        level_size[0] = 1
+        cdef Extent extent = measure(&self.rows.columns)
+        cdef size_t blocks = 1, size = self.rows.lattice.row_size
+        cdef size_t widest = <size_t>extent.widest, arrivals = <size_t>extent.level_bytes
+        cdef int column, taken, side
         for column in range(self.outer):
-            height = self.rows.columns.height[INNER + column]
             self.stride[column] = <int>blocks
-            blocks *= height + 1
-            for taken in range(height):
+            blocks *= self.rows.columns.height[INNER + column] + 1
+            for taken in range(self.rows.columns.height[INNER + column]):
                 self.ranks[column][taken + 1] = rank_at(self.rows, INNER + column, taken)
-            for level in range(MAX_SLOTS, 0, -1):
-                for taken in range(1, min(height, level) + 1):
-                    level_size[level] += level_size[level - taken]
-                widest = max(widest, level_size[level])
 
         # One piece of memory, which the allocator can hand back whole for the next solve.
-        cdef size_t arrivals = widest * max(self.outer, 1) * size
         self.memory = Buffer(self.budget)
-        self.best = cache_aligned(self.memory.resize(
-            64 + <double>blocks * (size + sizeof(Site) + sizeof(int32_t) + 1)
-            + 2.0 * (arrivals + widest * sizeof(Visit))
-        ))
+        self.best = cache_aligned(self.memory.resize(64 + extent.total_bytes))
         for side in range(2):
             self.arrivals[side] = self.best + blocks * size + side * arrivals
         self.queue[0] = <Visit*>(self.arrivals[1] + arrivals)
@@ -99,7 +130,7 @@ cdef class Sweep:
                     count += 1
                 if count == BATCH or seat == self.queued[now] - 1:
                     self.kernel(&self.rows.lattice, blocks, count)
-                    self.budget.spend(2 * count * self.rows.lattice.row_size)
+                    self.budget.spend(count * self.outer * (100 + self.rows.lattice.row_size // 2))
                     count = 0
             level += 1
             now = level & 1

@@ -48,7 +48,7 @@ cdef class Table:
 
 
 cdef inline Entry* place_of(Table table, uint64_t key, uint32_t tag) noexcept nogil:
-    cdef size_t index = scatter(key, table.bits)
+    cdef size_t index = scatter(key + tag * 0xD6E8FEB86659FD93ULL, table.bits)
     cdef Entry* entry = &table.entries[index]
     while entry.key and (entry.key != key or entry.tag != tag):
         index = (index + 1) & (table.capacity - 1)

@@ -20,7 +20,7 @@ import golfcore
 from golfcore import advisor, playout, solver
 from golfcore.budget import Budget
 from golfcore.model import Board, Rules
-from support import IS_CHECKED_BUILD, run_python
+from support import IS_CHECKED_BUILD, replayed, run_python
 
 linux_only = pytest.mark.skipif(
     sys.platform != "linux" or IS_CHECKED_BUILD, reason="needs Linux's own allocator"
@@ -124,6 +124,19 @@ def test_a_memory_limit_is_an_error_and_not_a_guess(search):
     assert golf.solve(golf.deal(2)).strokes == -5
 
 
+def test_the_fair_player_obeys_the_limit():
+    with pytest.raises(golf.SearchLimitError, match="more memory"):
+        golf.play_out(golf.deal(2), "fair", limit=golf.Limit(memory=1 << 20))
+
+
+def test_a_sweep_too_large_for_the_default_limit_is_searched_instead():
+    position = golf.deal(3, "16x3").position
+    for move in "529t438941":
+        position = position.after(move)
+    best = golf.solve(position)
+    assert replayed(position, best.moves).strokes == best.strokes
+
+
 def test_time_runs_out():
     with pytest.raises(golf.SearchLimitError, match="out of time") as caught:
         golf.advise(golf.deal(1, "tripeaks"), exact=True, limit=golf.Limit(seconds=0.05))
@@ -134,7 +147,7 @@ def test_another_thread_cancels_a_search():
     cancel = threading.Event()
     threading.Timer(0.05, cancel.set).start()
     with pytest.raises(golf.SearchLimitError, match="cancelled"):
-        golf.solve(golf.deal(1, "16x4+2decks+wrap"), limit=golf.Limit(cancel=cancel))
+        golf.solve(golf.deal(2, "16x4+2decks+wrap"), limit=golf.Limit(cancel=cancel))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
@@ -142,7 +155,7 @@ def test_ctrl_c_stops_a_search():
     code = (
         "import golf, signal, threading; signal.signal(signal.SIGINT, signal.default_int_handler);"
         "threading.Timer(0.2, print, ['searching'], {'flush': True}).start();"
-        "golf.solve(golf.deal(1, '16x4+2decks+wrap'))"
+        "golf.solve(golf.deal(2, '16x4+2decks+wrap'))"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", code], **pipes) as process:
