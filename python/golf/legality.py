@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 def resolve(position: Position, move: MoveLike) -> int:
     """The core's code for a legal move. No error here depends on a hidden card."""
     code = _identify(position, move)
+    if isinstance(move, Move | Slot) and code != TURN_MOVE and position._board.free >> code & 1:
+        _check_not_stale(move.card, position._cards[code])
     if code in position._board.moves():
         return code
     if code == TURN_MOVE:
@@ -24,6 +26,14 @@ def resolve(position: Position, move: MoveLike) -> int:
             raise IllegalMoveError("The tableau is already cleared.", "cleared")
         raise IllegalMoveError("The stock is out.", "stock-empty")
     raise _refusal(position, code)
+
+
+def _check_not_stale(meant: Card | None, there: Card | None) -> None:
+    """A late hint or a second tap must not play whichever card lies there now."""
+    if isinstance(meant, Card) and there:
+        suits = {meant.suit, there.suit} - {None}
+        if meant.rank != there.rank or len(suits) > 1:
+            raise IllegalMoveError(f"{meant} is not there any more.", "not-found")
 
 
 def _identify(position: Position, move: object) -> int:

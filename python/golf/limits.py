@@ -52,7 +52,9 @@ class Allowance(Budget):
 
     def memory_error(self, over_budget: bool) -> Exception:
         if over_budget:
-            message = f"The search needs more memory than its {self._limit.memory / 2**20:g} MiB."
+            memory = self._limit.memory
+            size = f"{memory / 2**20:g} MiB" if memory >> 20 else f"{memory} bytes"
+            message = f"The search needs more memory than its {size}."
         else:
             message = "The search needs more memory than the system would give it."
         return SearchLimitError(message, "memory")

@@ -22,7 +22,7 @@ class Slot:
 class Move:
     """A play from the column or slot `number`, or a turn of the stock. Equal when the text is."""
 
-    number: int | None = None
+    number: int | None
     card: Card | None = field(default=None, compare=False)  # for a turn, only once it is made
     slot_index: int | None = field(default=None, compare=False)
 
@@ -35,4 +35,4 @@ class Move:
 
 
 MoveLike = Move | Slot | str | int
-TURN = Move()
+TURN = Move(number=None)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping
+from functools import partial
 from types import MappingProxyType
 
 from golf.advice import cost_options
@@ -31,8 +32,12 @@ def play_longest_run(view: View) -> Move:
 
 def play_fairly(view: View) -> Move:
     """Follows `golf.advise`."""
+    return _fair_move(view, Allowance(None))
+
+
+def _fair_move(view: View, allowance: Allowance) -> Move:
     moves = view.legal_moves or (TURN,)
-    return next(iter(cost_options(view, Allowance(None))[0])) if len(moves) > 1 else moves[0]
+    return next(iter(cost_options(view, allowance)[0])) if len(moves) > 1 else moves[0]
 
 
 PLAYERS: Mapping[str, Player] = MappingProxyType(
@@ -48,8 +53,10 @@ def player_of(player: str | Player) -> Player:
 
 
 def play_out(deal: Deal | Position, player: str | Player, *, limit: Limit | None = None) -> Game:
-    """The finished game that a player makes of a deal. The limit is checked between moves."""
+    """The finished game that a player makes of a deal."""
     game, choose, allowance = Game(deal), player_of(player), Allowance(limit)
+    if choose is play_fairly:  # the one player that searches
+        choose = partial(_fair_move, allowance=allowance)
     while not game.is_over:
         allowance.check()
         game.play(choose(game.view()))

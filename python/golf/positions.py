@@ -104,7 +104,7 @@ class Position:
         board = self._board.after(code)
         if code == TURN_MOVE:
             card, stock = self._stock[0], self._stock[1:]
-            made, revealed = Move(card=card), [card]
+            made, revealed = Move(number=None, card=card), [card]
         else:
             card, stock = self._cards[code], self._stock
             made, revealed = self._move(code), self._cards_in(board.free & ~self._board.free)

@@ -25,8 +25,8 @@ class Result:
     outcome: Literal["cleared", "lost", "abandoned"]
     strokes: int
     seconds: float
-    hints: int
-    undos: int
+    hints_used: int
+    undos_used: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,8 +92,8 @@ class Records:
                     outcome=outcome,
                     strokes=strokes,
                     seconds=seconds,
-                    hints=hints,
-                    undos=undos,
+                    hints_used=hints,
+                    undos_used=undos,
                 )
                 for _, at, name, number, outcome, strokes, seconds, hints, undos in db.execute(
                     query, chosen

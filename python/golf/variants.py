@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
 from typing import Literal
@@ -17,6 +17,9 @@ MAX_TABLEAU = 64
 
 FirstWaste = Literal["dealt", "ace-of-spades", "none"]
 
+# The first waste card, peaks, columns and depth of the games that are not plain Golf.
+_OTHER_GAMES = (("ace-of-spades", False, 17, 3), ("none", False, 13, 4), ("dealt", True, 10, 4))
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Variant:
@@ -27,8 +30,8 @@ class Variant:
     decks: int = 1
     wrap: bool = False
     dead_king: bool = False
-    first_waste: FirstWaste = field(default="dealt", init=False)
-    peaks: bool = field(default=False, init=False)
+    first_waste: FirstWaste = "dealt"  # this and `peaks` are for the built-in games alone
+    peaks: bool = False
 
     def __post_init__(self) -> None:
         check_whole("columns", self.columns, 1, MAX_TABLEAU)
@@ -36,6 +39,15 @@ class Variant:
         check_whole("decks", self.decks, 1, 2)
         check_type("wrap", self.wrap, bool)
         check_type("dead_king", self.dead_king, bool)
+        if self.first_waste != "dealt" or self.peaks is not False:
+            game = self.first_waste, self.peaks, self.columns, self.depth
+            if game not in _OTHER_GAMES or (self.decks, self.wrap, self.dead_king) != (
+                1,
+                True,
+                False,
+            ):
+                raise ArgumentError("A house variant has columns, and a waste card that is dealt.")
+            return
         size = self.columns * self.depth
         shape = f"{self.columns} columns of {self.depth} make {size} cards"
         if size > MAX_TABLEAU:
@@ -48,7 +60,7 @@ class Variant:
         """The variant with a built-in name, or with a house name such as `9x7+2decks+wrap`."""
         if isinstance(name, Variant):
             return name
-        key = name.strip().lower() if isinstance(name, str) else ""
+        key = check_type("A variant's name", name, str).strip().lower()
         if variant := VARIANTS.get(_ALIASES.get(key, key)):
             return variant
         house = re.fullmatch(r"(\d{1,4})x(\d{1,4})(?:\+(\d)decks?)?(\+wrap)?(\+dead-king)?", key)
@@ -101,24 +113,15 @@ class Variant:
         return Variant.named, (self.name,)
 
 
-def _built_in(
-    columns: int, depth: int, *, first_waste: FirstWaste = "dealt", peaks: bool = False
-) -> Variant:
-    """A game with rules that no house variant can ask for."""
-    variant = Variant(wrap=True)
-    vars(variant).update(columns=columns, depth=depth, first_waste=first_waste, peaks=peaks)
-    return variant
-
-
 VARIANTS: Mapping[str, Variant] = MappingProxyType(
     {
         "classic": Variant(),
         "wrap": Variant(wrap=True),
         "dead-king": Variant(dead_king=True),
         "putt": Variant(columns=8, depth=8, decks=2, wrap=True),
-        "black-hole": _built_in(17, 3, first_waste="ace-of-spades"),
-        "all-in-a-row": _built_in(13, 4, first_waste="none"),
-        "tripeaks": _built_in(10, 4, peaks=True),
+        "black-hole": Variant(columns=17, depth=3, wrap=True, first_waste="ace-of-spades"),
+        "all-in-a-row": Variant(columns=13, depth=4, wrap=True, first_waste="none"),
+        "tripeaks": Variant(columns=10, depth=4, wrap=True, peaks=True),
     }
 )
 _ALIASES = {"easy": "wrap"}

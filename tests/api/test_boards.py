@@ -125,6 +125,14 @@ FAULTS = {
     "a free card is face up": TEXT.replace("6S", "??"),
     "top card is face up": TEXT.replace("2S", "??"),
     "line 1: 'QDD' is not a card": lines("QDD", *COLUMNS[1:], "", TALON, WASTE),
+    "'cards' is not a card": lines("Stock cards: 8 9", WASTE, "9", *"------"),
+    "line 1: if this is the stock": lines("Stok: 8H", WASTE, "9", *"------"),
+    "'10' could be a count": lines("Stock: 10", WASTE, *COLUMNS),
+    "Write - for an empty": lines(TALON, "", WASTE, *COLUMNS[1:]),
+    "line 4: a column's number": lines(TALON, WASTE, "-", "2: QC", *"-----"),
+    "line 2: 8 columns": TEXT.replace("Talon:", "Talon:\n"),
+    "has 'talon' but no": json.dumps({"tableau piles": [[]] * 7, "hole": "2S", "talon": ["3S"]}),
+    "saved game": golf.Game(DEAL).to_json(),
     "variant tripeaks": PEAKS,
     "empty": " \n",
     "over 1 MB": TEXT + " " * 1_000_000,
@@ -170,6 +178,11 @@ def test_every_format_reads_back_the_same(variant):
 def test_other_programs_need_whole_cards(name):
     with pytest.raises(golf.BoardError, match="needs every card, with its suit"):
         golf.dumps(golf.load(board(name)), format="pysolfc")
+
+
+def test_a_last_stock_card_without_a_suit_is_not_written_like_a_count():
+    position = golf.parse("Stock: 9 7\nWaste: 2S\nKH", "1x2").position.after("t")
+    assert golf.parse(str(position), "1x2").position == position
 
 
 def test_a_board_with_unseen_cards_is_for_advice():

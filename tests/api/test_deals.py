@@ -82,6 +82,7 @@ def test_variants_are_equal_by_their_rules(variant):
         ({"decks": 3}, "decks must be"),
         ({"columns": 0}, "columns must be"),
         ({"depth": 2.5}, "depth must be"),
+        ({"columns": 10, "depth": 4, "peaks": True}, "house variant has columns"),
         ({"wrap": "no"}, "wrap must be"),
     ],
 )

@@ -90,6 +90,15 @@ def test_an_illegal_move_says_why_and_changes_nothing(start, move, reason, messa
     assert (game.position, game.moves) == (start.position, ())
 
 
+def test_a_stale_move_or_slot_plays_no_other_card():
+    game = golf.Game(golf.parse("Waste: 5S\n7H 6D", "1x3"))
+    first = game.play("1")
+    for stale in (first, golf.deal(2, "1x3").position.slots[0]):
+        with pytest.raises(golf.IllegalMoveError, match="not there any more"):
+            game.play(stale)
+    assert game.moves == (first,)
+
+
 def test_history():
     game = replayed(golf.deal(2), "3t2")
     game.seek(1)

@@ -91,11 +91,11 @@ def test_a_file_cut_at_any_byte_is_carried_on(out):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"variant": "wrap"}, 'variant was "classic", not "wrap"'),
-        ({"verdict_only": True}, "verdict_only was false"),
-        ({"player": "random"}, "player was null"),
-        ({"numbers": range(2, 21)}, 'first was "1"'),
-        ({"limit": golf.Limit(seconds=9)}, "max_seconds was null"),
+        ({"variant": "wrap"}, "variant was classic, and is now wrap"),
+        ({"verdict_only": True}, "verdict_only was not set"),
+        ({"player": "random"}, "player was not set"),
+        ({"numbers": range(2, 21)}, "first was 1,"),
+        ({"limit": golf.Limit(seconds=9)}, "max_seconds was not set"),
     ],
 )
 def test_other_settings_are_refused(out, options, cause):
@@ -143,6 +143,7 @@ def test_the_stored_survey_is_carried_on(tmp_path):
         {"numbers": [1], "workers": 0},
         {"numbers": [1], "player": "best"},
         {"numbers": [1], "player": "fair", "verdict_only": True},
+        {"numbers": range(1, 3), "out": "never-written.csv", "player": lambda view: "t"},
         {"numbers": [1], "out": "never-written.csv"},
     ],
 )

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 import golf
 from golf.cli import common, main
-from support import BIG_NUMBER, board, replayed
+from support import BIG_NUMBER, DATA, board, replayed
 
 
 def run(*args, stdin=None):
@@ -100,6 +100,7 @@ def test_survey(tmp_path, mode):
         (["review", 2], "--moves"),
         (["review", board("pysolfc.txt")], "--moves"),
         (["review", 2, "--moves", "3 3"], "Move 2 cannot be made"),
+        (["review", DATA / "stored" / "game-v1.json", "--variant", "classic"], "is of wrap"),
         (["survey", "9..1"], "ends before"),
         (["survey", 9], "FIRST..LAST"),
         (["survey", "1..2", "--plot", "p.doc"], "Cannot draw"),

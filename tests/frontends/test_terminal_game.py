@@ -8,6 +8,7 @@ from textual import events
 
 import golf
 from golf.tui.app import GolfApp
+from golf.tui.career import Career
 from golf.tui.dialogs import Coach, Notice
 from support import DATA, replayed
 
@@ -43,6 +44,12 @@ async def type_moves(pilot, moves):
     async with asyncio.timeout(60):
         while not isinstance(pilot.app.screen, Coach):
             await asyncio.sleep(0.01)
+
+
+def reopened():
+    career = Career()
+    career.carry_on(golf.Limit())
+    return career
 
 
 def shown(app, name):
@@ -121,7 +128,7 @@ async def test_the_mouse_and_the_status_line():
         await tap(pilot, "t")
         assert "Cards 34   Stock 15" in shown(app, "#header")
         await press(pilot, "ctrl+z", "q")
-    assert GolfApp().career.game.position == golf.deal(2).position.after("AC")
+    assert reopened().game.position == golf.deal(2).position.after("AC")
 
 
 @pytest.mark.parametrize("name", golf.VARIANTS)
@@ -152,7 +159,18 @@ async def test_menus():
         await app.table.run_action("single")
         await settle(pilot)
         assert app.career.game.deal == golf.deal(7, "wrap")
+        await press(pilot, "space", "n", "v", "up", "enter")
+        assert len(app.career.game.moves) == 1
     assert golf.Records().statistics().abandoned == 1
+
+
+def test_an_idle_window_does_not_undo_the_play_in_another():
+    busy, idle = reopened(), reopened()
+    busy.game.play("t")
+    busy.save()
+    busy.close()
+    idle.close()
+    assert len(reopened().game.moves) == 1
 
 
 @in_event_loop
@@ -176,14 +194,14 @@ async def test_play_goes_on_while_the_engine_thinks(monkeypatch):
 def test_the_stored_game_in_progress_opens(tmp_path):
     (tmp_path / "home").mkdir()
     shutil.copy(DATA / "stored" / "records-v1.sqlite3", tmp_path / "home" / "records.sqlite3")
-    career = GolfApp().career
-    assert (career.warning, career.mode, career.round.hole) == (None, "daily", 2)
+    career = reopened()
+    assert (career.locker.warning, career.mode, career.round.hole) == (None, "daily", 2)
 
 
 def test_damage_is_reported_and_nothing_is_overwritten():
     records = golf.Records()
     records.keep("play", "{}")
-    aside = GolfApp().career.warning.split("set aside as ")[1].split(":")[0]
+    aside = reopened().locker.warning.split("set aside as ")[1].split(":")[0]
     assert records.kept(aside) == "{}"
     records.path.write_text("not a database, " * 99)
-    assert "Nothing will be saved" in GolfApp().career.warning
+    assert "Nothing will be saved" in reopened().locker.warning

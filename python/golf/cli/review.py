@@ -2,6 +2,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 import click
+from click.core import ParameterSource
 
 import golf
 from golf.cli import common
@@ -23,6 +24,11 @@ def review(
 ) -> None:
     """Find the move that lost a game, and what each move cost."""
     game = _saved_game(source) if moves is None else _replay(source, variant, moves)
+    is_given = (
+        click.get_current_context().get_parameter_source("variant") != ParameterSource.DEFAULT
+    )
+    if is_given and golf.Variant.named(variant) != game.deal.variant:
+        raise common.BadInput(f"The saved game is of {game.deal.variant}, not {variant}.")
     result = golf.fair_review(game, limit=limit) if fair else golf.review(game, limit=limit)
     if as_json:
         common.print_json(golf.to_data(result))

@@ -18,6 +18,8 @@ _LABEL = re.compile(
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _WORD = re.compile(r"""[^\s,;:|"']+""")
+_NUMBERED = re.compile(r"\s*+\d++\s*+:")
+_NAMES_DEAL = re.compile("deal|game|golf|board|number", re.IGNORECASE)
 _MOST_LINES = 10_000
 _MOST_WORDS = 200  # twice as many as two decks have cards
 
@@ -26,25 +28,35 @@ _MOST_WORDS = 200  # twice as many as two decks have cards
 class Line:
     words: list[str]
     where: str
+    paragraph: int = 0  # a label or a title starts a new one
 
 
 @dataclass
 class Sections:
     labelled: dict[str, Line] = field(default_factory=dict)  # "waste" and "stock"
     tableau: list[Line] = field(default_factory=list)  # blank lines too
+    doubtful_title: Line | None = None  # one that might be a stock with a misspelt label
 
 
 def sort_lines(text: str) -> Sections:
-    sections, started, words_seen = Sections(), False, 0
+    sections, started, words_seen, paragraph = Sections(), False, 0, 0
     # Converting to Windows line ends twice leaves two returns.
     for number, raw in enumerate(text.replace("\r\r\n", "\n").splitlines(), start=1):
         if number > _MOST_LINES:
             raise fault(f"line {number}", "there are far more lines than any board has")
         content, *comment = re.split("#|//", _plain(raw), maxsplit=1)
         label = _LABEL.match(content)
-        line = Line(_WORD.findall(content, label.end() if label else 0), f"line {number}")
-        if not started and _is_title(line.words, is_labelled=bool(label)):
+        line = Line(
+            _WORD.findall(content, label.end() if label else 0), f"line {number}", paragraph
+        )
+        paragraph += bool(label)
+        if not started and not (label and label["stock"]) and _is_title(line.words, label):
+            if not label and _ends_in_card(line) and not _NAMES_DEAL.search(content):
+                sections.doubtful_title = line
+            paragraph += 1
             continue
+        if _NUMBERED.match(content):
+            raise fault(line.where, "a column's number could be taken for a card, so leave it out")
         words_seen += len(line.words)
         if words_seen > _MOST_WORDS:
             raise fault(line.where, "there are far more cards than any variant has")
@@ -64,12 +76,16 @@ def _plain(line: str) -> str:
     return _DASHES.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", line)))
 
 
-def _is_title(words: list[str], *, is_labelled: bool) -> bool:
+def _ends_in_card(line: Line) -> bool:
+    return line.words[-1] == UNSEEN or card_named(line.words[-1]) is not None
+
+
+def _is_title(words: list[str], label: re.Match[str] | None) -> bool:
     """Real words and few cards. A line of cards with a slip in it must not pass for a title."""
     cards = [card for card in map(card_named, words) if card]
     suited = sum(card.suit is not None for card in cards) + words.count(UNSEEN)
     has_prose = any(_is_prose(word) for word in words)
-    return has_prose and suited < (1 if is_labelled else 2) and 2 * len(cards) <= len(words) + 1
+    return has_prose and suited < (1 if label else 2) and 2 * len(cards) <= len(words) + 1
 
 
 def _is_prose(word: str) -> bool:

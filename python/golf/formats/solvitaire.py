@@ -3,7 +3,7 @@
 import json
 
 from golf.cards import Card
-from golf.errors import BoardError
+from golf.errors import BoardError, quoted
 from golf.formats.drafts import Pile, columns_to_slots, fault, read_entry, to_position
 from golf.positions import Position
 from golf.variants import Variant
@@ -12,10 +12,14 @@ _PILES = "tableau piles"
 
 
 def read_solvitaire(data: object, variant: Variant) -> Position:
+    if isinstance(data, dict) and data.get("format") in ("golf-game", "golf-round"):
+        raise BoardError("This is a saved game or round, not a board.")
     if not isinstance(data, dict) or not isinstance(data.get(_PILES), list):
         raise BoardError(f'The JSON is not a Solvitaire board: it has no list of "{_PILES}".')
     if variant.peaks:
         raise BoardError(f"Solvitaire's JSON holds columns, and {variant} has none.")
+    if "stock" not in data and (others := sorted(data.keys() - {_PILES, "hole"})):
+        raise BoardError(f'The JSON has {quoted(others[0])} but no "stock".')
     piles = data[_PILES]
     if len(piles) != variant.columns:
         raise fault(f'"{_PILES}"', f"{len(piles)} columns where {variant.columns} are needed")

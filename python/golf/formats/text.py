@@ -1,7 +1,18 @@
 """Reads board text: PySolFC's, KPat's, the TriPeaks card list, and what people type."""
 
-from golf.errors import BoardError
-from golf.formats.drafts import Entry, Pile, columns_to_slots, fault, read_entry, to_position
+from collections.abc import Iterable
+
+from golf.cards import card_named
+from golf.errors import BoardError, quoted
+from golf.formats.drafts import (
+    UNSEEN,
+    Entry,
+    Pile,
+    columns_to_slots,
+    fault,
+    read_entry,
+    to_position,
+)
 from golf.formats.lines import Line, Sections, sort_lines
 from golf.positions import Position
 from golf.variants import Variant
@@ -14,6 +25,7 @@ def read_text(text: str, variant: Variant) -> Position:
     sections = sort_lines(text)
     if not sections.labelled and not any(line.words for line in sections.tableau):
         raise BoardError("The board is empty: it has no cards.")
+    _check_stock_line(sections, variant)
     waste, stock = (
         _pile(sections.labelled[name]) if name in sections.labelled else None
         for name in ("waste", "stock")
@@ -37,6 +49,23 @@ def read_text(text: str, variant: Variant) -> Position:
     return to_position(variant, slots, Pile(rest[:1], rest[0].where), Pile(rest[1:], last))
 
 
+def looks_like_count(stock: list[str], others: Iterable[str]) -> bool:
+    """Whether a stock is one bare number, on a board whose other cards have suits."""
+    cards = filter(None, map(card_named, others))
+    return len(stock) == 1 and stock[0].isdigit() and any(card.suit for card in cards)
+
+
+def _check_stock_line(sections: Sections, variant: Variant) -> None:
+    stock, title = sections.labelled.get("stock"), sections.doubtful_title
+    if title and not stock and variant.stock_size and sections.labelled:
+        raise fault(title.where, "if this is the stock, label it 'Stock:'; if not, add that line")
+    if stock and looks_like_count(
+        stock.words, (w for line in sections.tableau for w in line.words)
+    ):
+        cause = f"{quoted(stock.words[0])} could be a count or a card"
+        raise fault(stock.where, f"{cause}. Write {UNSEEN} for each unseen card, or give the suit")
+
+
 def _refuse_card_list(sections: Sections, variant: Variant) -> None:
     count = sum(len(line.words) for line in sections.tableau)
     if not sections.labelled and count == 52 and variant.first_waste != "none":
@@ -47,7 +76,7 @@ def _refuse_card_list(sections: Sections, variant: Variant) -> None:
 
 
 def _pile(line: Line) -> Pile:
-    words = [] if line.words == [EMPTY] else line.words
+    words = line.words[:-1] if line.words[-1:] == [EMPTY] else line.words
     return Pile([read_entry(word, line.where) for word in words], line.where)
 
 
@@ -58,9 +87,11 @@ def _read_columns(lines: list[Line], variant: Variant) -> list[Entry | None]:
     columns, needed = [_pile(line) for line in written], variant.columns
     count = f"{len(columns)} column{'s' * (len(columns) != 1)} where {needed} are needed"
     if len(columns) > needed:
-        raise fault(columns[needed].where, count)
+        too_deep = (column for column in columns if len(column.entries) > variant.depth)
+        raise fault(next(too_deep, columns[needed]).where, count)
     if len(columns) < needed:
-        if len(lines) < needed or any(line.words for line in lines[needed:]):
+        is_one_block = len({line.paragraph for line in lines[:needed]}) == 1
+        if len(lines) < needed or not is_one_block or any(line.words for line in lines[needed:]):
             where = lines[-1].where if lines else "line 1"
             raise fault(where, f"{count}. Write {EMPTY} for an empty column")
         columns = [_pile(line) for line in lines[:needed]]

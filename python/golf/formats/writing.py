@@ -8,7 +8,7 @@ from golf.checks import check_choice
 from golf.errors import BoardError
 from golf.formats.drafts import UNSEEN, cards_not_among
 from golf.formats.solvitaire import write_solvitaire
-from golf.formats.text import EMPTY, GONE
+from golf.formats.text import EMPTY, GONE, looks_like_count
 from golf.positions import Playable, Position, position_of
 
 
@@ -68,7 +68,10 @@ def _peak_rows(position: Position) -> list[str]:
 
 
 def _talon(position: Position) -> str:
-    return f"Talon: {_names(position.stock)}".rstrip()
+    names = _names(position.stock)
+    if looks_like_count(names.split(), (str(slot.card) for slot in position.slots)):
+        names += f" {EMPTY}"
+    return f"Talon: {names}".rstrip()
 
 
 def _foundations(position: Position, beneath: Iterable[Card] = ()) -> str:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from golf.errors import SurveyError
+from golf.errors import ArgumentError, SurveyError
 from golf.formats.decoding import UnreadableError, from_json, to_text
 from golf.surveys.tasks import SurveyRow, Task
 
@@ -114,7 +114,7 @@ class SurveyFile:
         elif stored.get("version") != VERSION:
             raise SurveyError(f"{path} is from a newer release. Upgrade golf-solitaire.")
         elif changes := [
-            f"{key} was {json.dumps(stored.get(key))}, not {json.dumps(value)}"
+            f"{key} was {_shown(stored.get(key))}, and is now {_shown(value)}"
             for key, value in self._settings.items()
             if stored.get(key) != value
         ]:
@@ -140,10 +140,25 @@ class SurveyFile:
             ) from error
 
 
+def _shown(setting: object) -> str:
+    return (
+        "not set"
+        if setting is None or setting is False
+        else "set"
+        if setting is True
+        else str(setting)
+    )
+
+
 def _settings(numbers: range, task: Task) -> dict[str, object]:
     player = task.player
     if callable(player):
-        player = f"{player.__module__}.{getattr(player, '__qualname__', type(player).__name__)}"
+        name = getattr(player, "__qualname__", "<lambda>")
+        if name.endswith("<lambda>"):
+            raise ArgumentError(
+                "A survey's file knows its player by name, so give a named function."
+            )
+        player = f"{player.__module__}.{name}"
     return {
         "format": "golf-survey",
         "version": VERSION,

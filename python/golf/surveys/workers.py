@@ -6,7 +6,14 @@ import threading
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ThreadPoolExecutor,
+    wait,
+)
 from dataclasses import replace
 from itertools import islice
 
@@ -52,8 +59,9 @@ def rows_from_executor(
     *,
     cancel_rest: bool = True,
 ) -> Rows:
-    watch = Allowance(Limit(cancel=task.limit.cancel))  # an event cannot be sent to a worker
-    task = replace(task, limit=replace(task.limit, cancel=None))
+    watch = Allowance(Limit(cancel=task.limit.cancel))
+    if not isinstance(executor, ThreadPoolExecutor):  # an event cannot reach another process
+        task = replace(task, limit=replace(task.limit, cancel=None))
     pending: deque[tuple[list[int], Future[tuple[list[Answer], float]]]] = deque()
     size = 1
     try:

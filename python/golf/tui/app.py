@@ -5,7 +5,7 @@ from functools import partial
 from textual.app import App
 
 import golf
-from golf.tui.career import Career
+from golf.tui.career import SINGLE, Career
 from golf.tui.clubhouse import Change, Clubhouse
 
 
@@ -24,16 +24,16 @@ class GolfApp(App[None]):
     ) -> None:
         super().__init__()
         career = self.career = Career()
+        if variant not in (None, career.variant):
+            career.mode = SINGLE
         career.variant = variant or career.variant
         opening: Change
         if daily or new_round:
             opening = career.play_daily if daily else career.play_round
         elif number is not None:
             opening = partial(career.new_game, number=number)
-        elif career.round and variant in (None, career.round.course.variant):
-            opening = _carry_on
         else:
-            opening = career.play_single
+            opening = career.carry_on
         self.table = Clubhouse(career, opening)
 
     def get_default_screen(self) -> Clubhouse:
@@ -41,8 +41,4 @@ class GolfApp(App[None]):
 
     def on_unmount(self) -> None:
         self.table.thinker.cancel()
-        self.career.save()
-
-
-def _carry_on(limit: golf.Limit) -> None:
-    """The round that was being played is already in place."""
+        self.career.close()

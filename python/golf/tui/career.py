@@ -1,42 +1,63 @@
 """What the player has on the go, and how it gets into the records. Nothing here draws."""
 
-import json
-import time
-from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
 
 import golf
+from golf.tui.locker import Locker, State
 
-VERSION = 1
-_NAME = "play"
 SINGLE, ROUND, DAILY = "single", "round", "daily"
+_SETTINGS = "play"
+
+
+@dataclass
+class Play:
+    """A single game or a round. Each variant keeps one for each mode."""
+
+    mode: str
+    subject: golf.Game | golf.Round
+    recorded: int | None = None  # the score already recorded for its game
+
+    @property
+    def round(self) -> golf.Round | None:
+        return self.subject if isinstance(self.subject, golf.Round) else None
+
+    @property
+    def game(self) -> golf.Game:
+        return self.subject.game if isinstance(self.subject, golf.Round) else self.subject
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.round and self.round.is_finished)
 
 
 class Career:
-    """A single game, a round and a daily round, each kept while another is played."""
-
     def __init__(self) -> None:
         self.variant = golf.VARIANTS["classic"]
         self.winnable = {SINGLE: True, ROUND: False}
         self.mode = SINGLE
-        self.warning: str | None = None
-        self.records: golf.Records | None = None
-        self._single: golf.Game | None = None
-        self._rounds: dict[str, golf.Round] = {}
-        self._recorded: dict[str, int] = {}  # by mode, the score already recorded for its game
-        try:
-            self.records = golf.Records()
-            self._restore(self.records)
-        except golf.RecordsError as error:
-            self.records, self.warning = None, f"{error} Nothing will be saved."
+        self.locker = Locker()
+        self._play: Play | None = None
+        self.locker.take(_SETTINGS, self._read_settings)
 
     @property
     def round(self) -> golf.Round | None:
-        return self._rounds.get(self.mode)
+        return self._play.round if self._play else None
 
     @property
     def game(self) -> golf.Game | None:
-        return self._game_of(self.mode)
+        return self._play.game if self._play else None
+
+    def carry_on(self, limit: golf.Limit) -> None:
+        if kept := self._kept(self.mode):
+            self._enter(kept)
+        else:
+            self.play_single(limit)
+
+    def play_single(self, limit: golf.Limit) -> None:
+        if kept := self._kept(SINGLE):
+            self._enter(kept)
+        else:
+            self.new_game(limit)
 
     def new_game(self, limit: golf.Limit, number: int | str | None = None) -> None:
         deal = None
@@ -44,119 +65,92 @@ class Career:
             try:
                 deal = golf.winnable_deal(self.variant, limit=limit)
             except golf.NoWinnableDealError as error:
-                self.warning = f"{error} This one may be lost."
-        game = golf.Game(deal or golf.deal(number, self.variant))
-        self._leave_game(SINGLE)
-        self._single = game
-        self._enter(SINGLE)
-
-    def play_single(self, limit: golf.Limit) -> None:
-        """Goes back to the single game, if there is one of this variant."""
-        if self._single and self._single.deal.variant == self.variant:
-            self._enter(SINGLE)
-        else:
-            self.new_game(limit)
+                self.locker.warning = f"{error} This one may be lost."
+        self._replace(Play(SINGLE, golf.Game(deal or golf.deal(number, self.variant))))
 
     def play_round(self, limit: golf.Limit) -> None:
-        """Carries on an unfinished round of this variant, or starts one."""
-        kept = self._rounds.get(ROUND)
-        if not kept or kept.is_finished or kept.course.variant != self.variant:
+        if (kept := self._kept(ROUND)) and not kept.is_finished:
+            self._enter(kept)
+        else:
             self.new_round(limit)
-        self._enter(ROUND)
 
     def new_round(self, limit: golf.Limit) -> None:
-        winnable = self.winnable[ROUND]
-        self._start(ROUND, golf.random_course(self.variant, winnable=winnable, limit=limit))
+        course = golf.random_course(self.variant, winnable=self.winnable[ROUND], limit=limit)
+        self._replace(Play(ROUND, golf.Round(course)))
 
     def play_daily(self, limit: golf.Limit) -> None:
-        course, kept = golf.daily_course(variant=self.variant, limit=limit), self._rounds.get(DAILY)
-        if not kept or kept.course != course:
-            self._start(DAILY, course)
-        self._enter(DAILY)
+        course = golf.daily_course(variant=self.variant, limit=limit)
+        if (kept := self._kept(DAILY)) and kept.round and kept.round.course == course:
+            self._enter(kept)
+        else:
+            self._replace(Play(DAILY, golf.Round(course)))
 
     def finish_hole(self, limit: golf.Limit) -> None:
-        if played := self.round:
+        if self._play and (played := self.round):
             played.finish_hole(limit=limit)
             if played.is_finished:
-                self._store(lambda records: records.add_round(played))
+                self.locker.use(lambda records: records.add_round(played))
             else:
-                self._recorded.pop(self.mode, None)
+                self._play.recorded = None
             self.save()
 
     def restart(self) -> None:
-        if game := self.game:
-            self._leave_game(self.mode)
-            game.restart()
+        if play := self._play:
+            self._abandon(play)
+            play.game.restart()
+            play.recorded = None
 
-    def save(self) -> None:
-        """Keeps everything, and records a game that has just ended, or ended better than before."""
-        game = self.game
-        if game and game.is_over and game.strokes < self._recorded.get(self.mode, game.strokes + 1):
-            self._recorded[self.mode] = game.strokes
-            self._store(lambda records: records.add(game))
-        state = {
-            "version": VERSION,
-            "variant": self.variant.name,
-            "winnable": self.winnable,
-            "mode": self.mode,
-            "single": self._single.to_json() if self._single else None,
-            "rounds": {mode: played.to_json() for mode, played in self._rounds.items()},
-            "recorded": self._recorded,
-        }
-        self._store(lambda records: records.keep(_NAME, json.dumps(state)))
-
-    def _game_of(self, mode: str) -> golf.Game | None:
-        return self._rounds[mode].game if mode in self._rounds else self._single
-
-    def _enter(self, mode: str) -> None:
-        if self.game and mode != self.mode:
-            self.game.pause()
-        self.mode = mode
-        self.save()
-
-    def _start(self, mode: str, course: golf.Course) -> None:
-        if (old := self._rounds.get(mode)) and not old.is_finished:
-            self._leave_game(mode)
-            if old.scorecard.holes:
-                self._store(lambda records: records.add_round(old))
-        self._recorded.pop(mode, None)
-        self._rounds[mode] = golf.Round(course)
-        self._enter(mode)
-
-    def _leave_game(self, mode: str) -> None:
-        """A game that was begun and never ended counts as abandoned."""
-        game = self._game_of(mode)
-        if self._recorded.pop(mode, None) is None and game and (game.moves or game.undone_moves):
-            self._store(lambda records: records.add(game))
-
-    def _store(self, write: Callable[[golf.Records], None]) -> None:
-        try:
-            if self.records:
-                write(self.records)
-        except golf.RecordsError as error:
-            self.warning = str(error)
-
-    def _restore(self, records: golf.Records) -> None:
-        text = records.kept(_NAME)
-        if text is None:
+    def save(self, *, unless_changed: bool = False) -> None:
+        """Keeps the play, and records a game that has just ended, or ended better than before."""
+        if not (play := self._play):
             return
-        try:
-            self._read(golf.read_json(text))
-        except (golf.GolfError, AttributeError, LookupError, TypeError, ValueError) as error:
-            aside = f"{_NAME}-unreadable-{time.time_ns()}"
-            records.keep(aside, text)
-            self.warning = (
-                f"The kept game could not be opened, and is set aside as {aside}: {error}"
+        game = play.game
+        if game.is_over and (play.recorded is None or game.strokes < play.recorded):
+            play.recorded = game.strokes
+            self.locker.use(lambda records: records.add(game))
+        state = {"save": play.subject.to_json(), "recorded": play.recorded}
+        self.locker.put(_name(play.mode, game.deal.variant), state, unless_changed=unless_changed)
+
+    def close(self) -> None:
+        """Keeps the time played since the last move, and the settings."""
+        self.save(unless_changed=True)
+        self._save_settings(unless_changed=True)
+
+    def _enter(self, play: Play) -> None:
+        self._play, self.mode = play, play.mode
+        self.save()
+        self._save_settings()
+
+    def _replace(self, play: Play) -> None:
+        if (old := self._kept(play.mode)) and not old.is_finished:
+            self._abandon(old)
+            if (played := old.round) and played.scorecard.holes:
+                self.locker.use(lambda records: records.add_round(played))
+        self._enter(play)
+
+    def _abandon(self, play: Play) -> None:
+        if play.recorded is None and (play.game.moves or play.game.undone_moves):
+            self.locker.use(lambda records: records.add(play.game))
+
+    def _kept(self, mode: str) -> Play | None:
+        def read(state: State) -> Play:
+            subject = (golf.Game if mode == SINGLE else golf.Round).from_json(state["save"])
+            return Play(
+                mode, subject, None if state["recorded"] is None else int(state["recorded"])
             )
 
-    def _read(self, state: dict[str, Any]) -> None:
-        if state["version"] != VERSION:
-            raise golf.SaveError("It is from a newer release.")
-        variant = golf.Variant.named(state["variant"])
-        winnable = {mode: bool(state["winnable"][mode]) for mode in self.winnable}
-        single = golf.Game.from_json(state["single"]) if state["single"] else None
-        rounds = {mode: golf.Round.from_json(text) for mode, text in state["rounds"].items()}
-        recorded = {mode: int(strokes) for mode, strokes in state["recorded"].items()}
-        self.mode = state["mode"] if state["mode"] in rounds else SINGLE
-        self.variant, self.winnable = variant, winnable
-        self._single, self._rounds, self._recorded = single, rounds, recorded
+        self.save(unless_changed=True)
+        return self.locker.take(_name(mode, self.variant), read)
+
+    def _save_settings(self, *, unless_changed: bool = False) -> None:
+        settings = {"variant": self.variant.name, "winnable": self.winnable, "mode": self.mode}
+        self.locker.put(_SETTINGS, settings, unless_changed=unless_changed)
+
+    def _read_settings(self, state: State) -> None:
+        self.variant = golf.Variant.named(state["variant"])
+        self.winnable = {mode: bool(state["winnable"][mode]) for mode in self.winnable}
+        self.mode = state["mode"] if state["mode"] in (ROUND, DAILY) else SINGLE
+
+
+def _name(mode: str, variant: golf.Variant) -> str:
+    return f"{_SETTINGS}/{mode}/{variant}"

@@ -109,7 +109,7 @@ class Clubhouse(Table):
 
     def action_scorecard(self) -> None:
         if played := self.career.round:
-            title = "Round complete" if played.is_finished else f"On to hole {played.hole}"
+            title = "Round complete" if played.is_finished else f"Scorecard, at hole {played.hole}"
             text = played.share()
             self._open(
                 Notice(title, text, {"close": "", "copy": "Copy"}), lambda _: self._copy(text)
@@ -118,7 +118,7 @@ class Clubhouse(Table):
             self.say("You are not in a round. G starts one, and Y the daily course.")
 
     def action_best_times(self) -> None:
-        records, variant = self.career.records, self.career.variant
+        records, variant = self.career.locker.records, self.career.variant
         try:
             text = texts.best_times(records, variant) if records else "The records cannot be used."
         except golf.RecordsError as error:

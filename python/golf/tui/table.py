@@ -65,8 +65,8 @@ class Table(Screen[None]):
             self.felt.show(game.view(), marks or Marks())
         self._show_header()
         self.say(status)
-        if warning := self.career.warning:
-            self.career.warning = None
+        if warning := self.career.locker.warning:
+            self.career.locker.warning = None
             self.notify(warning, severity="warning", timeout=15, markup=False)
 
     def change(self, step: Callable[[golf.Game], object], status: str = "") -> None:

@@ -1,0 +1,59 @@
+"""The game's place in the records. Trouble there is reported, and never stops play."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import golf
+
+VERSION = 1
+
+T = TypeVar("T")
+State = dict[str, Any]
+
+
+class Locker:
+    def __init__(self) -> None:
+        self.warning: str | None = None
+        self.records: golf.Records | None = None
+        self._seen: dict[str, str | None] = {}  # by name, what this window last read or wrote
+        try:
+            self.records = golf.Records()
+        except golf.RecordsError as error:
+            self.warning = f"{error} Nothing will be saved."
+
+    def use(self, action: Callable[[golf.Records], T]) -> T | None:
+        try:
+            return action(self.records) if self.records else None
+        except golf.RecordsError as error:
+            self.warning = str(error)
+            return None
+
+    def put(self, name: str, state: State, *, unless_changed: bool = False) -> None:
+        """`unless_changed` yields to another window that has written there since."""
+        if unless_changed and self._fetch(name) != self._seen.get(name):
+            return
+        text = self._seen[name] = json.dumps({"version": VERSION, **state})
+        self.use(lambda records: records.keep(name, text))
+
+    def take(self, name: str, read: Callable[[State], T]) -> T | None:
+        """What `read` makes of a state. One that cannot be read is set aside, not lost."""
+        text = self._seen[name] = self._fetch(name)
+        if text is None:
+            return None
+        try:
+            state = golf.read_json(text)
+            if state["version"] != VERSION:
+                raise golf.SaveError("It is from a newer release.")
+            return read(state)
+        except (golf.GolfError, LookupError, TypeError, ValueError) as error:
+            aside = f"{name}-unreadable-{time.time_ns()}"
+            self.use(lambda records: records.keep(aside, text))
+            self.warning = (
+                f"What was kept could not be opened, and is set aside as {aside}: {error}"
+            )
+            return None
+
+    def _fetch(self, name: str) -> str | None:
+        return self.use(lambda records: records.kept(name)) or self._seen.get(name)
