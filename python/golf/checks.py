@@ -1,6 +1,9 @@
 """Checks on the arguments that callers hand us."""
 
+import os
 from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
 from typing import TypeGuard, TypeVar
 
 from golf.errors import ArgumentError, quoted
@@ -12,16 +15,18 @@ def is_whole(value: object) -> TypeGuard[int]:
     return isinstance(value, int) and not isinstance(value, bool)
 
 
-def is_duration(value: object) -> TypeGuard[float]:
-    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value < 1e15
-
-
 def check_whole(name: str, value: object, least: int, most: int) -> int:
     if not (is_whole(value) and least <= value <= most):
         raise ArgumentError(
             f"{name} must be a whole number from {least} to {most}, not {quoted(value)}."
         )
     return value
+
+
+def check_duration(name: str, value: object) -> float:
+    if isinstance(value, bool) or not (isinstance(value, int | float) and 0 <= value < 1e15):
+        raise ArgumentError(f"{name} must be a number from 0 up, not {quoted(value)}.")
+    return float(value)
 
 
 def check_choice(name: str, value: object, choices: Collection[str]) -> None:
@@ -33,3 +38,18 @@ def check_type(name: str, value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise ArgumentError(f"{name} must be a {kind.__name__}, not {quoted(value)}.")
     return value
+
+
+def check_text(name: str, value: object) -> str:
+    try:
+        return check_type(name, value, str).encode().decode()
+    except UnicodeEncodeError:
+        raise ArgumentError(f"{name} is not valid Unicode: {quoted(value)}.") from None
+
+
+def check_path(name: str, value: object) -> Path:
+    if isinstance(value, str | os.PathLike):
+        with suppress(TypeError, UnicodeEncodeError):
+            if (path := Path(value)).name and b"\0" not in os.fsencode(path):
+                return path
+    raise ArgumentError(f"{name} must be a file's path, not {quoted(value)}.")

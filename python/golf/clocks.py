@@ -2,6 +2,8 @@
 
 import time
 
+from golf.checks import check_duration
+
 
 class Clock:
     """A stopwatch, which changes to the time of day do not disturb."""
@@ -28,6 +30,6 @@ class Clock:
 
 def time_text(seconds: float) -> str:
     """A time as a player reads it: `3:07`, or `1:03:07`."""
-    minutes, whole_seconds = divmod(int(seconds), 60)
+    minutes, whole_seconds = divmod(int(check_duration("seconds", seconds)), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{whole_seconds:02}" if hours else f"{minutes}:{whole_seconds:02}"

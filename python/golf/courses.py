@@ -65,13 +65,13 @@ def random_course(
 
 
 def read_date(date: object) -> dt.date:
-    if isinstance(date, dt.datetime):
-        return (date.astimezone(dt.UTC) if date.tzinfo else date).date()
-    if isinstance(date, dt.date):
-        return date
     try:
+        if isinstance(date, dt.datetime):
+            return (date.astimezone(dt.UTC) if date.tzinfo else date).date()
+        if isinstance(date, dt.date):
+            return date
         return dt.date.fromisoformat(check_type("date", date, str))
-    except ValueError:
+    except (ValueError, OverflowError):
         raise ArgumentError(f"A date is written like 2026-12-25, not {quoted(date)}.") from None
 
 

@@ -6,7 +6,7 @@ import json
 import sys
 
 from golf.advice import Advice, advise
-from golf.checks import check_type, check_whole, is_duration
+from golf.checks import check_duration, check_type, check_whole
 from golf.clocks import Clock
 from golf.deals import Deal
 from golf.errors import GolfError, IllegalMoveError, SaveError
@@ -170,9 +170,7 @@ class Game:
         game._played = check_whole("played", progress["played"], 0, len(game._history))
         game._hints_used = check_whole("hints", progress["hints"], 0, sys.maxsize // 2)
         game._undos_used = check_whole("undos", progress["undos"], 0, sys.maxsize // 2)
-        if not is_duration(progress["seconds"]):
-            raise SaveError("The time played is not a number of seconds.")
-        game._clock = Clock(float(progress["seconds"]))
+        game._clock = Clock(check_duration("The time played", progress["seconds"]))
         return game
 
     def __copy__(self) -> Game:

@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from golf.checks import check_type, check_whole, is_duration
+from golf.checks import check_duration, check_type, check_whole
 from golf.errors import ArgumentError, SearchLimitError, quoted
 from golfcore.budget import Budget
 
@@ -24,8 +24,8 @@ class Limit:
     cancel: Event | None = None
 
     def __post_init__(self) -> None:
-        if self.seconds is not None and not is_duration(self.seconds):
-            raise ArgumentError(f"seconds must be a number from 0 up, not {quoted(self.seconds)}.")
+        if self.seconds is not None:
+            check_duration("seconds", self.seconds)
         check_whole("memory, in bytes,", self.memory, 0, sys.maxsize)
         if self.cancel is not None and not callable(getattr(self.cancel, "is_set", None)):
             raise ArgumentError(f"cancel must be a threading.Event, not {quoted(self.cancel)}.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, get_args
 
-from golf.checks import check_choice
+from golf.checks import check_choice, check_text
 from golf.deals import LAST_RANDOM_NUMBER, Deal, deal
 from golf.errors import ArgumentError, NoWinnableDealError, quoted
 from golf.limits import Allowance, Limit
@@ -57,6 +57,8 @@ def hardly_clearable(variant: Variant, difficulty: str | None = None) -> NoWinna
 def random_numbers(seed: int | str | None) -> Iterator[int]:
     if not isinstance(seed, int | str | None):
         raise ArgumentError(f"seed must be a whole number or text, not {quoted(seed)}.")
+    if isinstance(seed, str):
+        check_text("seed", seed)
     draw = random.Random(seed).random  # the one method whose sequence Python keeps stable
     while True:
         yield 1 + int(draw() * LAST_RANDOM_NUMBER)

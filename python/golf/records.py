@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from golf import database
-from golf.checks import check_type
+from golf.checks import check_path, check_text, check_type
 from golf.deals import Deal
-from golf.errors import ArgumentError, quoted
 from golf.game import Game
 from golf.rounds import Round, Scorecard
 from golf.variants import Variant
@@ -52,9 +51,9 @@ class Records:
     """The records in a file, by default in the user's data folder or under `GOLF_HOME`."""
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
-        if not isinstance(path, str | os.PathLike | None):
-            raise ArgumentError(f"path must be a file's path, not {quoted(path)}.")
-        self._path = (database.default_path() if path is None else Path(path)).absolute()
+        self._path = (
+            database.default_path() if path is None else check_path("path", path)
+        ).absolute()
         database.prepare(self._path)
 
     @property
@@ -134,11 +133,11 @@ class Records:
 
     def keep(self, name: str, text: str) -> None:
         """Keeps text of a frontend's own, such as its settings or a saved game, under a name."""
-        values = check_type("name", name, str), check_type("text", text, str)
+        values = check_text("name", name), check_text("text", text)
         self._write("INSERT OR REPLACE INTO kept VALUES (?, ?)", values)
 
     def kept(self, name: str) -> str | None:
-        check_type("name", name, str)
+        check_text("name", name)
         with database.transaction(self._path) as db:
             row = db.execute("SELECT text FROM kept WHERE name = ?", (name,)).fetchone()
         return str(row[0]) if row else None

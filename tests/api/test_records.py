@@ -69,6 +69,13 @@ def test_scorecards_and_kept_text(path):
     assert (records.kept("theme"), records.kept("other")) == ("dark", None)
 
 
+def test_text_that_cannot_be_stored_is_not_blamed_on_the_file(path):
+    with pytest.raises(golf.ArgumentError, match="not valid Unicode"):
+        golf.Records(path).keep("theme", "\ud800")
+    with pytest.raises(golf.ArgumentError, match="file's path"):
+        golf.Records(f"{path}\0.other")
+
+
 def test_golf_home_moves_the_folder(tmp_path):
     assert golf.Records().path == tmp_path / "home" / "records.sqlite3"
 

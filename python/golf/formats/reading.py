@@ -2,10 +2,10 @@
 
 import os
 import re
-from pathlib import Path
 
+from golf.checks import check_path
 from golf.deals import Deal
-from golf.errors import ArgumentError, BoardError, quoted
+from golf.errors import BoardError
 from golf.formats.decoding import MAX_INPUT, UnreadableError, from_json, to_text
 from golf.formats.solvitaire import read_solvitaire
 from golf.formats.text import read_text
@@ -31,12 +31,9 @@ def parse(text: str | bytes, variant: str | Variant = "classic") -> Deal:
 
 def load(path: str | os.PathLike[str], variant: str | Variant = "classic") -> Deal:
     """As `parse`, from a file."""
-    if not isinstance(path, str | os.PathLike):
-        raise ArgumentError(f"path must be a file's path, not {quoted(path)}.")
     try:
-        with Path(path).open("rb") as file:
+        with check_path("path", path).open("rb") as file:
             data = file.read(MAX_INPUT + 1)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise BoardError(f"Cannot read {os.fspath(path)}: {cause}.") from error
+    except OSError as error:
+        raise BoardError(f"Cannot read {os.fspath(path)}: {error.strerror}.") from error
     return parse(data, variant)

@@ -8,10 +8,9 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from itertools import chain, islice
-from pathlib import Path
 from typing import Self
 
-from golf.checks import check_type, check_whole
+from golf.checks import check_path, check_type, check_whole
 from golf.deals import deal_number
 from golf.errors import ArgumentError, quoted
 from golf.limits import Limit
@@ -106,10 +105,10 @@ def survey(
     if out is None:
         return Survey(_rows(task, numbers, count, executor), Counter(), None)
 
-    if not (isinstance(numbers, range) and numbers and isinstance(out, str | os.PathLike)):
-        raise ArgumentError("Writing a survey needs a file's path and a range of deals.")
+    if not (isinstance(numbers, range) and numbers):
+        raise ArgumentError("Writing a survey to a file needs a range of deals.")
     with ExitStack() as on_error:
-        file = on_error.enter_context(closing(SurveyFile(Path(out), numbers, task)))
+        file = on_error.enter_context(closing(SurveyFile(check_path("out", out), numbers, task)))
         kept = Counter((row.clearable, row.strokes) for row in file.kept_rows())
         on_error.pop_all()
     return Survey(_rows(task, numbers[kept.total() :], count, executor), kept, file)

@@ -1,0 +1,85 @@
+"""Whatever is passed to the public API, it answers or raises one of our own errors."""
+
+import datetime as dt
+import inspect
+from contextlib import suppress
+
+import pytest
+
+import golf
+
+JUNK = [None, True, -1, 10**5000, 1.5, float("nan"), "", "x\0", "\ud800", b"\xff", [], [[]], {1: 2}]
+JUNK += [object(), dt.datetime.min.replace(tzinfo=dt.timezone(dt.timedelta(hours=9))), int]
+DEAL = golf.deal(2, "3x2")
+SMALL = {"variant": "3x2"}
+
+
+def game():
+    return golf.Game(DEAL)
+
+
+# Each callable, made afresh, and arguments that suit it.
+CALLS = {
+    **{
+        name: (lambda name=name: getattr(golf, name), arguments)
+        for name, arguments in {
+            "advise": {"x": DEAL},
+            "Card": {"rank": 1},
+            "Course": {"deals": [DEAL] * 9},
+            "daily_course": SMALL,
+            "Deal": {"position": DEAL.position},
+            "deal": {},
+            "difficulty": {"deal": DEAL},
+            "dumps": {"x": DEAL},
+            "fair_review": {"game": game()},
+            "Game": {"deal": DEAL},
+            "is_clearable": {"x": DEAL},
+            "Limit": {},
+            "load": {"path": "absent"},
+            "parse": {"text": str(DEAL), **SMALL},
+            "play_out": {"deal": DEAL, "player": "random"},
+            "random_course": SMALL,
+            "read_json": {"text": "1"},
+            "Records": {},
+            "review": {"game": game()},
+            "Round": {"course": None},
+            "solve": {"x": DEAL},
+            "survey": {"numbers": range(1, 2), "workers": 1, **SMALL},
+            "svg": {"x": DEAL},
+            "time_text": {"seconds": 1},
+            "to_data": {"result": 1},
+            "Variant": {},
+            "winnable_deal": SMALL,
+        }.items()
+    },
+    "Card.parse": (lambda: golf.Card.parse, {}),
+    "Game.from_json": (lambda: golf.Game.from_json, {}),
+    "Game.play": (lambda: game().play, {}),
+    "Game.seek": (lambda: game().seek, {}),
+    "Records.add": (lambda: golf.Records().add, {}),
+    "Records.best": (lambda: golf.Records().best, {}),
+    "Records.keep": (lambda: golf.Records().keep, {"name": "a", "text": "b"}),
+    "Records.kept": (lambda: golf.Records().kept, {}),
+    "Records.results": (lambda: golf.Records().results, {}),
+    "Variant.fits": (lambda: DEAL.variant.fits, {"rank": 1, "waste_rank": 2}),
+    "View.from_dict": (lambda: golf.View.from_dict, {}),
+}
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_junk_in_any_argument(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    make, arguments = CALLS[name]
+    escaped = []
+    for parameter in inspect.signature(make()).parameters:
+        for index, junk in enumerate(JUNK):
+            if callable(junk) and parameter == "player":
+                continue  # a player's own errors are its own
+            try:
+                with suppress(golf.GolfError):
+                    result = make()(**{**arguments, parameter: junk})
+                    if isinstance(result, golf.Survey):
+                        result.finish()
+            except Exception as error:
+                escaped.append(f"{parameter}=JUNK[{index}]: {type(error).__name__}")
+    assert escaped == []
