@@ -16,7 +16,10 @@ FLAVOUR = "checked" if CHECKED else "fast"
 class BuildCore(build_ext):
     def finalize_options(self) -> None:
         super().finalize_options()
-        self.parallel = self.parallel or os.cpu_count()
+        if (
+            os.name == "posix"
+        ):  # setuptools starts MSVC on first use, which threads would race to do
+            self.parallel = self.parallel or os.cpu_count()
 
     def build_extensions(self) -> None:
         # Some Pythons link with a path to their own libraries, which a wheel must not carry.

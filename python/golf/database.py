@@ -66,7 +66,7 @@ def _connected(path: Path, *, create: bool) -> Iterator[sqlite3.Connection]:
         if create:
             path.parent.mkdir(parents=True, exist_ok=True)
         uri = f"{path.as_uri()}?mode={'rwc' if create else 'rw'}"
-        with closing(sqlite3.connect(uri, _PATIENCE, isolation_level=None, uri=True)) as db:
+        with closing(sqlite3.connect(uri, timeout=_PATIENCE, isolation_level=None, uri=True)) as db:
             yield db
     except (OSError, sqlite3.OperationalError) as error:
         raise RecordsError(f"The records at {path} cannot be used: {error}.") from error

@@ -46,6 +46,7 @@ def rows_from_processes(task: Task, numbers: Iterator[int], workers: int) -> Row
 
     pool = ProcessPoolExecutor(workers, initializer=_serve, initargs=(os.getpid(),))
     try:
+        # Killing the workers settles every future, and loky trips over one already cancelled.
         yield from rows_from_executor(task, numbers, pool, workers, cancel_rest=False)
     finally:
         pool.shutdown(kill_workers=True)
