@@ -7,7 +7,7 @@ import pytest
 
 import golf
 
-SURVEYED = 50_000
+SURVEYED = 100_000  # enough that starting the workers hardly counts
 WORK = {
     "classic solves, deals 1 to 1000": "for n in range(1, 1001): golf.solve(golf.deal(n))",
     "Putt solves, deals 1 to 50": "for n in range(1, 51): golf.solve(golf.deal(n, 'putt'))",
