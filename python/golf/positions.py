@@ -104,7 +104,7 @@ class Position:
         board = self._board.after(code)
         if code == TURN_MOVE:
             card, stock = self._stock[0], self._stock[1:]
-            made, revealed = Move(number=None, card=card), [card]
+            made, revealed = _play(None, None, card), [card]
         else:
             card, stock = self._cards[code], self._stock
             made, revealed = self._move(code), self._cards_in(board.free & ~self._board.free)
@@ -237,6 +237,6 @@ def _assemble(
     return position
 
 
-@functools.cache  # making a line's moves afresh would add a fifth to a solve
+@functools.cache  # a solve would otherwise build some fifty moves each time
 def _play(number: int | None, slot: int | None, card: Card | None) -> Move:
     return Move(number=number, card=card, slot_index=slot)

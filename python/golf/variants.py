@@ -41,11 +41,8 @@ class Variant:
         check_type("dead_king", self.dead_king, bool)
         if self.first_waste != "dealt" or self.peaks is not False:
             game = self.first_waste, self.peaks, self.columns, self.depth
-            if game not in _OTHER_GAMES or (self.decks, self.wrap, self.dead_king) != (
-                1,
-                True,
-                False,
-            ):
+            has_their_rules = self.decks == 1 and self.wrap and not self.dead_king
+            if not (game in _OTHER_GAMES and has_their_rules):
                 raise ArgumentError("A house variant has columns, and a waste card that is dealt.")
             return
         size = self.columns * self.depth

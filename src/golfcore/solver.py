@@ -36,6 +36,8 @@ def solve(board: Board, budget: Budget) -> tuple[int, list[int]]:
 
 
 def best_strokes(board: Board, budget: Budget) -> int:
+    if _suits_sweep(board):
+        return Sweep(board, budget, PORTABLE).strokes
     return solve(board, budget)[0]
 
 
@@ -44,7 +46,7 @@ def is_clearable(board: Board, budget: Budget) -> bool:
     if verdict is not None:
         return verdict
     if _suits_sweep(board):
-        return Sweep(board, budget, PORTABLE).strokes <= 0
+        return best_strokes(board, budget) <= 0
     return _clear_within(board, budget, board.stock_size) is not None
 
 
@@ -56,10 +58,8 @@ def quick_verdict(board: Board, budget: Budget) -> bool | None:
         return False
     if finds_clear(board, budget, _NARROW_BEAM):
         return True
-    if not board.rules.is_columns:
+    if not board.rules.is_columns or (board.tableaux <= _QUICK_SWEEP and can_sweep(board)):
         return best_strokes(board, budget) <= 0
-    if _suits_sweep(board) and board.tableaux <= _QUICK_SWEEP:
-        return Sweep(board, budget, PORTABLE).strokes <= 0
     return finds_clear(board, budget, _WIDE_BEAM) or None
 
 

@@ -33,7 +33,6 @@ cdef double MOST_BYTES = 900e6  # leaves room within the default limit of 1 GiB
 
 
 cdef struct Extent:
-    double blocks
     double widest  # the most blocks in a level
     double level_bytes  # for one level's arrivals
     double total_bytes
@@ -41,8 +40,8 @@ cdef struct Extent:
 
 cdef Extent measure(const Columns* columns) noexcept nogil:
     cdef double level_size[MAX_SLOTS + 1]
-    cdef double states = 1
-    cdef Extent extent = Extent(1, 1, 0, 0)
+    cdef double states = 1, blocks = 1
+    cdef Extent extent = Extent(1, 0, 0)
     cdef int column, level, taken
     memset(level_size, 0, sizeof(level_size))
     level_size[0] = 1
@@ -50,7 +49,7 @@ cdef Extent measure(const Columns* columns) noexcept nogil:
         if column < INNER:
             states *= columns.height[column] + 1
             continue
-        extent.blocks *= columns.height[column] + 1
+        blocks *= columns.height[column] + 1
         for level in range(MAX_SLOTS, 0, -1):
             for taken in range(1, min(columns.height[column], level) + 1):
                 level_size[level] += level_size[level - taken]
@@ -58,7 +57,7 @@ cdef Extent measure(const Columns* columns) noexcept nogil:
     cdef int size = padded(<int>states)
     extent.level_bytes = extent.widest * max(columns.count - INNER, 1) * size
     extent.total_bytes = (
-        extent.blocks * (size + sizeof(Site) + sizeof(int32_t) + 1)
+        blocks * (size + sizeof(Site) + sizeof(int32_t) + 1)
         + 2 * (extent.level_bytes + extent.widest * sizeof(Visit))
     )
     return extent
