@@ -11,7 +11,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 CORE = Path("src/golfcore")
-CALL_C = {"sweep", "backward_pass", "code_paths"}  # each is linked with the C beside it
+CALL_C = {"sweep", "side", "backward_pass", "code_paths"}  # each is linked with the C beside it
 CHECKED = os.environ.get("GOLF_CHECKED") == "1"  # bounds checks, ASan and UBSan
 FLAVOUR = "checked" if CHECKED else "fast"
 # One wheel serves every Python from 3.11, but for the free-threaded ones, which lack that ABI.

@@ -70,8 +70,8 @@ def tables(figures: Figures) -> Iterator[str]:
     )
     raced = [name.removeprefix("ours: ") for name in figures if name.startswith("ours: ")]
     yield from table(
-        ("work", "times as fast as 1.0.0"),
-        ((name, short(figures[f"release: {name}"] / figures[f"ours: {name}"])) for name in raced),
+        ("work", "ours", "1.0.0", "times as fast"),
+        ((name, *race(figures, f"ours: {name}", f"release: {name}")[1:]) for name in raced),
     )
     heavy = [name.removeprefix("ours peak: ") for name in figures if name.startswith("ours peak: ")]
     yield from table(
@@ -102,6 +102,17 @@ def tables(figures: Figures) -> Iterator[str]:
             if name.startswith("memory: ")
         ),
     )
+    one_thread = figures.get("batch: solve_many, one thread")
+    yield from table(
+        ("classic deals 1 to 2,000", "per deal", "times one thread's speed"),
+        (
+            (name.removeprefix("batch: "), duration(seconds), f"{one_thread / seconds:.2f}")
+            for name, seconds in figures.items()
+            if name.startswith("batch: ") and one_thread
+        ),
+    )
+    if solved := figures.get("12x5+2decks solved"):
+        yield f"\nOf `12x5+2decks` deals 1 to 20, {solved} are solved within ten seconds each."
     alone = figures.get("survey: 1 worker")
     yield from table(
         ("classic survey", "deals a second", "times one worker"),

@@ -4,15 +4,28 @@ import json
 import subprocess
 import sys
 from contextlib import ExitStack
+from itertools import product
 from statistics import fmean
 
 import pytest
 
 import workloads
 
-PASSES = 3
+PASSES, STRETCHES = 3, 10
+WITH_LONG_TAILS = ("black-hole is_clearable", "all-in-a-row is_clearable")
+
+
+def loop(call, variant, last):
+    return f"for n in range(1, {last + 1}): golf.{call}(golf.deal(n, {variant!r}))"
+
+
 HEAVY = {
-    "opening advice, deals 1 to 35": "for n in range(1, 36): golf.advise(golf.deal(n))",
+    "classic solve, deals 1 to 2,000": loop("solve", "classic", 2000),
+    "classic is_clearable, deals 1 to 2,000": loop("is_clearable", "classic", 2000),
+    "black-hole is_clearable, deals 1 to 3,000": loop("is_clearable", "black-hole", 3000),
+    "putt solve, deals 1 to 50": loop("solve", "putt", 50),
+    "9x7+2decks solve, deals 1 to 10": loop("solve", "9x7+2decks", 10),
+    "opening advice, deals 1 to 35": loop("advise", "classic", 35),
     "exact opening of deal 2": "golf.advise(golf.deal(2), exact=True, limit=roomy)",
 }
 
@@ -20,21 +33,26 @@ HEAVY = {
 @pytest.mark.parametrize("name", [*workloads.WORKLOADS, "import golf"])
 def test_beside_the_release(name, figures, release):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    passes = {"ours": [], "release": []}
+    passes = {side: [[] for _ in range(PASSES)] for side in ("ours", "release")}
     with ExitStack() as running:
-        sides = [
+        processes = [
             running.enter_context(subprocess.Popen([python, workloads.__file__], **pipes))
             for python in (sys.executable, release)
         ]
-        for _ in range(PASSES):
-            for side, results in zip(sides, passes.values(), strict=True):
-                print(name, file=side.stdin)
-                results.append(json.loads(side.stdout.readline()))
-    assert len({result["checksum"] for results in passes.values() for result in results}) == 1
-    for side, results in passes.items():
+        for turn, stretch in product(range(PASSES), range(STRETCHES)):
+            checksums = set()
+            for process, times in zip(processes, passes.values(), strict=True):
+                print(json.dumps([name, stretch, STRETCHES]), file=process.stdin)
+                result = json.loads(process.stdout.readline())
+                times[turn] += result["seconds"]
+                checksums.add(result["checksum"])
+            assert len(checksums) == 1
+    for side, times in passes.items():
         # Each item's best pass, so that a stall is not taken for a slow deal.
-        seconds = list(map(min, *(result["seconds"] for result in results)))
+        seconds = list(map(min, *times))
         figures[f"{side}: {name}"] = fmean(seconds)
+        if name in WITH_LONG_TAILS:
+            figures[f"{side}: {name}, worst deal"] = max(seconds)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -9,8 +9,6 @@ import golf
 
 SURVEYED = 100_000  # enough that starting the workers hardly counts
 WORK = {
-    "classic solves, deals 1 to 1000": "for n in range(1, 1001): golf.solve(golf.deal(n))",
-    "Putt solves, deals 1 to 50": "for n in range(1, 51): golf.solve(golf.deal(n, 'putt'))",
     "1,000 small solves": "for n in range(1, 1001): golf.solve(golf.deal(n, '4x4'))",
     "1,000,000 small solves": "for n in range(1, 10**6 + 1): golf.solve(golf.deal(n, '4x4'))",
     "survey of 10,000 deals": "golf.survey(range(1, 10_001), workers=2).finish()",

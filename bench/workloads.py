@@ -1,7 +1,7 @@
 """The work that is timed beside the release. It uses only what the release has.
 
-Run as a script, this is one side of the race: it reads a workload's name on each line, makes one
-pass, and prints each item's seconds and a checksum of the answers.
+Run as a script, this is one side of the race: each line that it reads names a stretch of a
+workload, and it prints each item's seconds and a checksum of the answers.
 """
 
 import json
@@ -49,8 +49,10 @@ WORKLOADS: dict[str, Callable[[], Items]] = {
     "wrap solve": partial(on_deals, solve, "wrap", 2000),
     "wrap is_clearable": partial(on_deals, golf.is_clearable, "wrap", 2000),
     "tripeaks solve": partial(on_deals, solve, "tripeaks", 500),
-    "black-hole is_clearable": partial(on_deals, golf.is_clearable, "black-hole", 1000),
-    "putt solve": partial(on_deals, solve, "putt", 10),
+    "black-hole is_clearable": partial(on_deals, golf.is_clearable, "black-hole", 10_000),
+    "all-in-a-row is_clearable": partial(on_deals, golf.is_clearable, "all-in-a-row", 10_000),
+    "putt solve": partial(on_deals, solve, "putt", 50),
+    "9x7+2decks solve": partial(on_deals, solve, "9x7+2decks", 50),
     "opening advice": partial(on_deals, lambda deal: len(golf.advise(deal).options), "classic", 20),
     "review of a game": partial(on_games, lambda game: golf.review(game).fork, 50),
     "fair review of a game": partial(on_games, lambda game: golf.fair_review(game).result, 5),
@@ -66,11 +68,11 @@ def items_of(name: str) -> Items:
     return WORKLOADS[name]()
 
 
-def one_pass(name: str) -> dict[str, Any]:
+def one_stretch(name: str, part: int, parts: int) -> dict[str, Any]:
     if name == "import golf":
-        return {"seconds": [import_golf() for _ in range(3)], "checksum": 0}
-    seconds, answers = [], []
-    for item in items_of(name):
+        return {"seconds": [import_golf()], "checksum": 0}
+    seconds, answers, items = [], [], items_of(name)
+    for item in items[len(items) * part // parts : len(items) * (part + 1) // parts]:
         started = time.perf_counter()
         answers.append(item())
         seconds.append(time.perf_counter() - started)
@@ -81,4 +83,4 @@ if __name__ == "__main__":
     if sys.platform == "linux":
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     for line in sys.stdin:
-        print(json.dumps(one_pass(line.strip())), flush=True)
+        print(json.dumps(one_stretch(*json.loads(line))), flush=True)

@@ -36,9 +36,10 @@ from golf.play.rounds import Round
 from golf.play.scorecards import Hole, Scorecard
 from golf.records import Best, Records, Result, Statistics
 from golf.search.advice import Advice, Option, advise
+from golf.search.batches import solve_many
 from golf.search.difficulty import DIFFICULTIES, difficulty, win_rate, winnable_deal
 from golf.search.players import PLAYERS
-from golf.search.solver import CODE_PATH, Hint, Solution, is_clearable, solve
+from golf.search.solver import CODE_PATH, Hint, Solution, is_clearable, move_values, solve
 from golf.surveys.running import Survey, survey
 from golf.surveys.summaries import SurveySummary
 from golf.surveys.tasks import SurveyRow
@@ -104,6 +105,7 @@ __all__ = [
     "is_clearable",
     "load",
     "make_deal",
+    "move_values",
     "parse",
     "play_out",
     "points",
@@ -111,6 +113,7 @@ __all__ = [
     "read_json",
     "review",
     "solve",
+    "solve_many",
     "survey",
     "svg",
     "time_text",

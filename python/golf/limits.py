@@ -53,15 +53,22 @@ class Allowance(Budget):
     def __init__(self, limit: Limit | None) -> None:
         self._limit = _DEFAULT if limit is None else check_type("limit", limit, Limit)
         self._started = time.monotonic()
+        self._stop: Event | None = None
         super().__init__(self._limit.memory)
         self.check()
 
     def check(self) -> None:
         seconds, cancel = self._limit.seconds, self._limit.cancel
-        if cancel is not None and cancel.is_set():
+        if (cancel is not None and cancel.is_set()) or (self._stop and self._stop.is_set()):
             raise SearchLimitError("The search was cancelled.", "cancelled")
         if seconds is not None and time.monotonic() - self._started >= seconds:
             raise SearchLimitError(f"The search ran out of time after {seconds:g} s.", "seconds")
+
+    def for_thread(self, stop: Event) -> Allowance:
+        """Another with the same deadline and memory of its own, which `stop` cancels too."""
+        twin = Allowance(self._limit)
+        twin._started, twin._stop = self._started, stop
+        return twin
 
     def memory_error(self, over_budget: bool) -> Exception:
         if over_budget:

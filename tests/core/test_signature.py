@@ -33,15 +33,16 @@ def advise(deal, budget):
 
 
 SIGNATURES = [
-    (solve, "classic", 50, 45_637_392, 0x7F161C31),
-    (verdict, "classic", 50, 44_990_276, 0xE26BEC99),
-    (verdict, "wrap", 50, 25_054_032, 0x1193BDC6),
+    (solve, "classic", 50, 45_639_392, 0x7F161C31),
+    (verdict, "classic", 50, 5_915_160, 0xE26BEC99),
+    (verdict, "wrap", 50, 3_887_855, 0x1193BDC6),
     (solve, "tripeaks", 20, 7_372_800, 0xC936DD0D),
-    (verdict, "black-hole", 20, 19_406_700, 0x93BA0A60),
-    (solve, "all-in-a-row", 10, 44_648_720, 0x8AE0FDB6),
+    (verdict, "black-hole", 20, 1_223_900, 0x93BA0A60),
+    (solve, "all-in-a-row", 10, 25_190_340, 0xA2644DDF),
     (solve, "17x1+wrap", 10, 294_100, 0x3D6F3454),
     (advise, "5x4", 3, 24_878_520, 0x67BA4441),
     (advise, "tripeaks", 3, 74_160_520, 0xE42FD65B),
+    (solve, "putt", 3, 36_525_021, 0x65B523B7),
     (solve, "thieves", 20, 20_607_680, 0x75E970D4),
 ]
 

@@ -6,6 +6,7 @@
 
 #include "fair/exact_pass/kernel.h"
 #include "perfect/column_sweep/kernel.h"
+#include "perfect/two_ended/kernel.h"
 
 enum { MOST = 736, RANK_MASKS = RANK_COUNT * INNER * MOST, PLAYS = 4 };
 
@@ -102,6 +103,24 @@ static void run_rows(const RowKernel *kernel, int side, unsigned seed) {
     kernel->at_least(&shape, rows[side][2], seed % 2 ? turning : NULL, by_size);
 }
 
+/* And for the supply bound: random counts of each rank, against a random stock. */
+enum { FORKS = 100 };
+static uint8_t shortfalls[2][FORKS + OVERRUN];
+
+static void run_supply(Shortfalls kernel, int side, unsigned seed) {
+    static Fork forks[FORKS + OVERRUN];
+    Supply supply;
+    uint8_t *flags[] = {&supply.rank_hosts, &supply.rank_wants, &supply.ace_on_king,
+                        &supply.king_on_ace, &supply.queen_on_king};
+    srand(seed);
+    for (int flag = 0; flag < 5; flag++) *flags[flag] = below(2) ? 0xFF : 0;
+    for (int rank = 0; rank < 16; rank++) supply.hosts[rank] = (uint8_t)below(3);
+    supply.held_back = (uint8_t)below(2);
+    for (int at = 0; at < 16 * FORKS; at++)
+        forks[at / 16].state.counts = forks[at / 16].state.counts << 4 | (unsigned)below(16);
+    kernel(&supply, forks, FORKS, shortfalls[side]);
+}
+
 int main(void) {
     const char *names[] = {"portable", "neon", "avx2", "avx512"};
     const CodePath best = golf_best_code_path();
@@ -110,7 +129,10 @@ int main(void) {
         run(golf_sweep_kernel(PATH_PORTABLE), 1, seed);
         run_rows(golf_row_kernel(best), 0, seed);
         run_rows(golf_row_kernel(PATH_PORTABLE), 1, seed);
+        run_supply(golf_supply_kernel(best), 0, seed);
+        run_supply(golf_supply_kernel(PATH_PORTABLE), 1, seed);
         if (memcmp(&results[0], &results[1], sizeof results[0]) ||
+            memcmp(shortfalls[0], shortfalls[1], FORKS) ||
             memcmp(rows[0], rows[1], sizeof rows[0])) {
             printf("%s differs at seed %u\n", names[best], seed);
             return 1;

@@ -4,16 +4,17 @@ import random
 import re
 from dataclasses import dataclass
 
-from golf.arguments import is_whole
+from golf.arguments import check_list, is_whole
 from golf.errors import ArgumentError, quoted
-from golf.model.cards import Card, in_deck_order
+from golf.model.cards import DECK, JOKER, in_deck_order
 from golf.model.positions import Position, make_position
-from golf.model.shuffles import LAST_SHORT_NUMBER, shuffled
-from golf.model.variants import EMPTY_STARTS, Variant
+from golf.model.variants import EMPTY_STARTS, Variant, dealer_of
+from golfcore.model.dealer import LAST_SHORT_NUMBER
 
 LAST_NUMBER = 10**20 - 1
 LAST_RANDOM_NUMBER = 999_999_999  # short enough to note down
-_ACE_OF_SPADES = Card(1, "S")
+_MOST_AT_ONCE = 10**9
+_CARDS = (*DECK, JOKER)  # as the core numbers them
 _NUMBER = re.compile(r"(?:#\s*)?(?P<ms>ms)?(?P<digits>[0-9]{1,99})", re.IGNORECASE)
 
 
@@ -64,11 +65,8 @@ def deal(number: int | str | None = None, variant: str | Variant = "classic") ->
     if number is None:
         number = random.SystemRandom().randint(1, LAST_RANDOM_NUMBER)
     number = deal_number(number)
-    cards, size = shuffled(number, variant.decks, variant.jokers), variant.tableau_size
-    # PySolFC holds this ace back in Black Hole, and in All in a Row, where the tableau takes all.
-    if variant.first_waste == "ace-of-spades" or size == len(cards):
-        cards.remove(_ACE_OF_SPADES)
-        cards.insert(size, _ACE_OF_SPADES)
+    cards = [_CARDS[card] for card in dealer_of(variant).cards(number)]
+    size = variant.tableau_size
     waste = None if variant.first_waste in EMPTY_STARTS else cards.pop(size)
     end = size + variant.stock_size
     undealt = sorted(cards[end:], key=in_deck_order)
@@ -93,3 +91,24 @@ def deal_number(value: object) -> int:
             f"A deal number is a whole number from 1 to {LAST_NUMBER}, not {quoted(value)}."
         )
     return number
+
+
+def check_deals(deals: object) -> range | list[int | Deal]:
+    """A range of deal numbers as it is, or any other collection of numbers and deals as a list."""
+    if isinstance(deals, range):
+        for end in (*deals[:1], *deals[-1:]):
+            deal_number(end)
+        items: range | list[int | Deal] = deals
+    else:
+        items = [number_or_deal(item) for item in check_list("numbers", deals, _MOST_AT_ONCE)]
+    if items[_MOST_AT_ONCE:]:
+        raise ArgumentError(f"At most {_MOST_AT_ONCE:,} deals can be taken at once.")
+    return items
+
+
+def number_or_deal(item: object) -> int | Deal:
+    """A checked deal number, or a deal, or the deal that starts from a position or a game."""
+    if isinstance(item, Deal):
+        return item
+    position = getattr(item, "position", item)
+    return Deal(position=position) if isinstance(position, Position) else deal_number(item)

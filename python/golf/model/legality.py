@@ -17,7 +17,7 @@ _PLACED = re.compile(r"(?P<card>\w{1,3}\W??)\s*+\((?:column |slot )?(?P<number>[
 def resolve(state: State, move: MoveLike) -> int:
     """The core's code for a legal move. No error here depends on a hidden card."""
     code = _identify(state, move)
-    meant = move.card if isinstance(move, Move | Slot) else None
+    meant = move.card if isinstance(move, (Move, Slot)) else None
     is_free = code != TURN_MOVE and state.board.free >> code & 1
     # A late hint or a second tap must not play whichever card lies there now.
     if is_free and isinstance(meant, Card) and not _could_be(meant, state.cards[code]):
@@ -32,7 +32,9 @@ def resolve(state: State, move: MoveLike) -> int:
 
 
 def _could_be(meant: Card, there: Card | None) -> bool:
-    return not there or (meant.rank == there.rank and len({meant.suit, there.suit} - {None}) < 2)
+    if not there or meant is there:
+        return True
+    return meant.rank == there.rank and len({meant.suit, there.suit} - {None}) < 2
 
 
 def _identify(state: State, move: object) -> int:
@@ -40,10 +42,15 @@ def _identify(state: State, move: object) -> int:
     if isinstance(move, Slot) and move.index in range(state.variant.tableau_size):
         return int(move.index)
     if isinstance(move, Move) and not move.added:
-        move = "t" if move.is_turn else move.number
+        if move.number is None:
+            return TURN_MOVE
+        move = move.number
     if is_whole(move) and 1 <= move <= len(piles):
-        pile = piles[move - 1]
-        return next((slot for slot in reversed(pile) if state.board.left >> slot & 1), pile[0])
+        stages = state.board.stages
+        for slot in reversed(piles[move - 1]):
+            if stages[slot]:
+                break
+        return slot
     if isinstance(move, str) and (code := _read(state, move.strip())) is not None:
         return code
     sentence = later(

@@ -80,7 +80,7 @@ class Position:
     @property
     def is_over(self) -> bool:
         """Whether no move is left."""
-        return not self._state.board.moves()
+        return self._state.board.is_over
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -162,7 +162,7 @@ def make_move(position: Position, move: MoveLike) -> tuple[Move, Position]:
     if isinstance(move, StockAddition):
         return move, _with_more_stock(position._state, move.cards)
     made, state = position._state.after(resolve(position._state, move))
-    return made, _position_in(state)
+    return made, position_in(state)
 
 
 def make_position(
@@ -179,7 +179,7 @@ def make_position(
         geometry.rules, ranks_of(cards), left, waste.rank if waste else 0, ranks_of(stock)
     )
     state = State(variant, geometry, tuple(cards), waste, tuple(stock), tuple(spares), board)
-    return _position_in(state)
+    return position_in(state)
 
 
 def _with_more_stock(state: State, added: Sequence[Card]) -> Position:
@@ -195,7 +195,7 @@ def _with_more_stock(state: State, added: Sequence[Card]) -> Position:
     return make_position(state.variant, state.cards, left, state.waste, stock, spares)
 
 
-def _position_in(state: State) -> Position:
+def position_in(state: State) -> Position:
     position = object.__new__(Position)
     position._state = state
     return position

@@ -6,9 +6,8 @@ hidden cards. The core knows a move by a *code*: a slot's index, or `TURN_MOVE`.
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 from golf.errors import UnknownCardError
 from golf.model.cards import Card, in_deck_order
@@ -18,6 +17,15 @@ from golf.model.variants import Variant
 from golfcore.model.board import TURN_MOVE, Board
 
 Cards = tuple[Card | None, ...]  # None is a card that is not known
+_moves: dict[tuple[object, ...], Move] = {}
+
+
+@dataclass(slots=True, eq=False)
+class Looks:
+    """How each slot looks to a player when empty, covered and free. Filled in on first use."""
+
+    slots: Sequence[tuple[None, Slot, Slot]] = ()
+    cards: Sequence[Cards] = ()
 
 
 @dataclass(slots=True, eq=False)  # never changed, though not frozen, which would slow every move
@@ -29,6 +37,7 @@ class State:
     stock: Cards
     spares: tuple[Card, ...]  # unseen but in no known place: not dealt, or what unknown cards are
     board: Board  # the same position, as the core has it
+    looks: Looks = field(default_factory=Looks)  # shared by all the states of a game
 
     @property
     def slots(self) -> tuple[Slot, ...]:
@@ -60,7 +69,7 @@ class State:
     @property
     def unseen(self) -> tuple[Card, ...]:
         """Which cards the hidden ones are, in deck order."""
-        hidden = (*self.cards_in(self.face_down), *self.stock, *self.spares)
+        hidden = [*self.stock, *self.spares, *self.cards_in(self.face_down)]
         return tuple(sorted(filter(None, hidden), key=in_deck_order))
 
     def cards_in(self, slots: int) -> list[Card | None]:
@@ -109,7 +118,9 @@ class State:
             made, revealed = self.move(code), self.cards_in(board.free & ~self.board.free)
         if not all(revealed):
             raise UnknownCardError("That move would reveal a card that the board gives as ??.")
-        return made, State(self.variant, self.geometry, self.cards, card, stock, self.spares, board)
+        return made, State(
+            self.variant, self.geometry, self.cards, card, stock, self.spares, board, self.looks
+        )
 
 
 def ranks_of(cards: Iterable[Card | None]) -> bytes:
@@ -117,6 +128,9 @@ def ranks_of(cards: Iterable[Card | None]) -> bytes:
     return bytes([0 if card is None else card.rank for card in cards])
 
 
-@functools.cache  # a solve would otherwise build some fifty moves each time
 def _shared_move(number: int | None, slot: int | None, card: Card | None) -> Move:
-    return Move(number=number, card=card, slot_index=slot)
+    # A solve would otherwise build some fifty moves each time. A card is slow to hash.
+    key = (number, slot, card.rank, card.suit) if card else (number, slot)
+    if (move := _moves.get(key)) is None:
+        move = _moves[key] = Move(number=number, card=card, slot_index=slot)
+    return move

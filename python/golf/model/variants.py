@@ -20,6 +20,7 @@ from golf.model.layouts import PEAKS, PYRAMID, Layout
 from golf.model.variant_files import definition_for, options_of
 from golf.model.variant_names import Options, letters, name_for, options_in
 from golfcore.model.board import MOST_SLOTS, Rules
+from golfcore.model.dealer import Dealer
 
 FirstWaste = Literal["dealt", "none", "turn", "ace-of-spades"]
 EMPTY_STARTS = ("none", "turn")  # the first wastes with no card
@@ -234,6 +235,19 @@ class Variant:
             return in_layout(self.layout, rules, face_down=self.face_down)
         return in_columns(self.columns, self.depth, rules, face_down=self.face_down)
 
+    @cached_property
+    def _dealer(self) -> Dealer:
+        cards = 52 * self.decks + self.jokers
+        return Dealer(
+            self._geometry.rules,
+            decks=self.decks,
+            jokers=self.jokers,
+            stock_size=self.stock_size,
+            has_waste=self.first_waste not in EMPTY_STARTS,
+            # PySolFC holds it back in Black Hole, and in All in a Row, whose tableau takes all.
+            holds_ace=self.first_waste == "ace-of-spades" or self.tableau_size == cards,
+        )
+
     def __str__(self) -> str:
         if self.title:
             return printable(self.title)
@@ -249,6 +263,11 @@ class Variant:
 def geometry_of(variant: Variant) -> Geometry:
     """Where a variant's slots lie, and its rules as the core has them."""
     return variant._geometry
+
+
+def dealer_of(variant: Variant) -> Dealer:
+    """What shuffles a variant's numbered deals."""
+    return variant._dealer
 
 
 def definition_of(variant: Variant) -> dict[str, Any]:

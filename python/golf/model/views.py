@@ -11,8 +11,9 @@ from golf.arguments import check_seed, check_type, check_whole
 from golf.errors import BoardError
 from golf.model.cards import Card, in_deck_order
 from golf.model.decks import too_many
+from golf.model.masking import masked
 from golf.model.moves import Move, Slot
-from golf.model.positions import Playable, Position, make_position, state_of
+from golf.model.positions import Playable, Position, make_position, position_in, state_of
 from golf.model.state import Cards, State
 from golf.model.variants import EMPTY_STARTS, Variant
 from golfcore.model.board import MOST_STOCK
@@ -53,18 +54,14 @@ class View:
         """
         if isinstance(x, View):
             return x
-        state = state_of(x)
-        shown = state.board.left & ~state.face_down
-        cards = [card if shown >> slot & 1 else None for slot, card in enumerate(state.cards)]
-        stock, unseen = [None] * len(state.stock), state.unseen
-        masked = make_position(state.variant, cards, state.board.left, state.waste, stock, unseen)
+        state, slots = masked(state_of(x))
         return View(
-            variant=masked.variant,
-            slots=masked.slots,
-            waste=masked.waste,
-            stock_size=len(stock),
-            unseen=unseen,
-            _masked=masked,
+            variant=state.variant,
+            slots=slots,
+            waste=state.waste,
+            stock_size=len(state.stock),
+            unseen=state.spares,
+            _masked=position_in(state),
         )
 
     @property

@@ -164,7 +164,8 @@ class Game:
         made, position = make_move(self.position, move)
         self._history[self._played :] = [made]
         self._positions[self._played + 1 :] = [position]
-        self.seek(self._played + 1)
+        self._played += 1
+        self._clock.run(not position.is_over)
         return made
 
     def add_to_stock(self, cards: Iterable[Card | str] | Card | str) -> Move:

@@ -14,7 +14,7 @@ from golf.model.positions import Playable, Position, position_of, state_of
 from golf.model.variants import Variant
 from golf.search.solver import clearable_within
 from golfcore.fair.simple_players import casual_games
-from golfcore.perfect.dispatch import quick_verdict
+from golfcore.perfect.dispatch import is_soon_proved_clearable
 
 Difficulty = Literal["easy", "medium", "hard"]
 Band = tuple[float, float]
@@ -132,7 +132,7 @@ def _proved_clearable(
     for number in islice(numbers, MOST_TRIES):
         allowance.check()
         dealt = deal(number, variant)
-        if quick_verdict(state_of(dealt).board, allowance):
+        if is_soon_proved_clearable(state_of(dealt).board, allowance):
             yield dealt
 
 

@@ -101,6 +101,25 @@ def is_clearable(x: Playable, *, limit: Limit | None = None) -> bool:
     return core.is_clearable(state_of(x).known_board(), Allowance(limit))
 
 
+def move_values(x: Playable, *, limit: Limit | None = None) -> dict[Move, int]:
+    """For each legal move of a deal, a position or a game, the exact best score after it.
+
+    Args:
+        limit: Bounds on all the searches together.
+
+    Raises:
+        UnknownCardError: The board has cards given as `??`.
+        SearchLimitError: The limit ran out.
+
+    >>> import golf
+    >>> {str(move): strokes for move, strokes in golf.move_values(golf.deal(2)).items()}
+    {'3': -5, '5': -3, 't': -1}
+    """
+    position, allowance = position_of(x), Allowance(limit)
+    state_of(position).known_board()
+    return {move: strokes_within(position.after(move), allowance) for move in position.legal_moves}
+
+
 def clearable_within(position: Position, allowance: Allowance) -> bool:
     """As `is_clearable`, for one of several searches that share an allowance."""
     return core.is_clearable(state_of(position).known_board(), allowance)

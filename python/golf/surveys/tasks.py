@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from golf.errors import SearchLimitError, SurveyError
-from golf.limits import Allowance, Limit, is_the_limits_doing
+from golf.limits import Limit, is_the_limits_doing
 from golf.model.deals import deal
 from golf.model.variants import Variant
 from golf.play.autoplay import play_out
+from golf.search.batches import solve_many
 from golf.search.players import Player
-from golf.search.solver import clearable_within, strokes_within
 
 Answer = tuple[bool | None, int | None]
 
@@ -44,14 +44,14 @@ class Task:
         return {(None, None), *((strokes <= 0, strokes) for strokes in scores)}
 
     def answer(self, number: int) -> Answer:
-        dealt = deal(number, self.variant)
         try:
             if self.player is not None:
+                dealt = deal(number, self.variant)
                 strokes = play_out(dealt, self.player, limit=self.limit).strokes
             elif self.verdict_only:
-                return clearable_within(dealt.position, Allowance(self.limit)), None
+                return bool(self._solve(number)), None
             else:
-                strokes = strokes_within(dealt.position, Allowance(self.limit))
+                strokes = self._solve(number)
         except SearchLimitError as error:
             if error.reason == "cancelled":
                 raise
@@ -62,6 +62,12 @@ class Task:
                 ) from error
             return None, None
         return strokes <= 0, strokes
+
+    def _solve(self, number: int) -> int:
+        # One at a time, since the limit is for each deal.
+        return solve_many(
+            [number], self.variant, verdict_only=self.verdict_only, threads=1, limit=self.limit
+        )[0]
 
 
 def answer_batch(task: Task, numbers: Sequence[int]) -> tuple[list[Answer], float]:

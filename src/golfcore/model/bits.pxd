@@ -4,18 +4,12 @@ from libc.stdint cimport uint64_t
 cdef extern from "model/bits.h" nogil:
     int lowest_bit(uint64_t mask)
     int highest_bit(uint64_t mask)
+    int count_bits(uint64_t mask)
+    uint64_t rotated_up(uint64_t mask, unsigned places)
 
 
 cdef inline uint64_t bit(int index) noexcept nogil:
     return (<uint64_t>1) << index
-
-
-cdef inline int count_bits(uint64_t mask) noexcept nogil:
-    cdef int count = 0
-    while mask:
-        mask &= mask - 1
-        count += 1
-    return count
 
 
 cdef inline size_t scatter(uint64_t key, int bits) noexcept nogil:

@@ -52,6 +52,8 @@ cdef class Board:
 
     cdef void index_ranks(self) noexcept nogil
     cdef Board copy(self)
+    # The tableau played backwards: the last slot first, what covered now covered, and no waste.
+    cdef Board reversed(self)
     cdef int require_known(self) except -1
 
 

@@ -72,6 +72,23 @@ cdef inline uint64_t first_slots(int count) noexcept nogil:
     return ~(<uint64_t>0) >> (MAX_SLOTS - count)
 
 
+cdef inline int highest(bytes ranks) except -1:
+    cdef const unsigned char* values = ranks
+    cdef int most = 0
+    cdef Py_ssize_t index
+    for index in range(len(ranks)):
+        most = max(most, values[index])
+    return most
+
+
+cdef inline uint64_t mirrored(uint64_t slots, int count) noexcept nogil:
+    cdef uint64_t result = 0
+    while slots:
+        result |= bit(count - 1 - lowest_bit(slots))
+        slots &= slots - 1
+    return result
+
+
 cdef object BLANK = object()  # asks for a board that `copy` will fill
 
 
@@ -90,7 +107,7 @@ cdef class Board:
             raise ValueError("the tableau does not match the rules' slots")
         if len(stock) > MAX_STOCK:
             raise ValueError(f"a stock has at most {MAX_STOCK} cards")
-        if not 0 <= waste < RANKS or max(ranks + stock) >= RANKS:
+        if not 0 <= waste < RANKS or highest(ranks) >= RANKS or highest(stock) >= RANKS:
             raise ValueError("ranks run from 0 to 14")
         self.left = left
         self.waste = waste
@@ -174,6 +191,20 @@ cdef class Board:
         return count
 
     @property
+    def stages(self):
+        """For each slot: 0 if its card is gone, 1 if it is covered, and 2 if it is free."""
+        cdef char stages[MAX_SLOTS]
+        cdef int slot
+        for slot in range(self.rules.slot_count):
+            stages[slot] = (self.left >> slot & 1) + (self.free >> slot & 1)
+        return stages[:self.rules.slot_count]
+
+    @property
+    def is_over(self):
+        """Whether no move is left."""
+        return not (self.free & self.fitting[self.waste] or self.left and self.stock_size)
+
+    @property
     def strokes(self):
         """The score if the deal ended now."""
         return strokes_for(count_bits(self.left), self.stock_size)
@@ -194,6 +225,16 @@ cdef class Board:
             moves.append(TURN)
         return moves
 
+    def showing(self, uint64_t slots):
+        """The same position, with the stock and all but these slots unknown."""
+        cdef Board board = self.copy()
+        cdef int slot
+        for slot in range(self.rules.slot_count):
+            board.ranks[slot] *= slots >> slot & 1
+        memset(board.stock, 0, sizeof(board.stock))
+        board.index_ranks()
+        return board
+
     def with_only(self, list slots not None):
         """The same position on a layout of just these slots, in this order."""
         cdef int size = self.stock_size
@@ -209,6 +250,19 @@ cdef class Board:
         rules.hosts = self.rules.hosts
         ranks = bytes([self.ranks[slot] for slot in slots])
         return Board(rules, ranks, first_slots(len(slots)), self.waste, self.stock[:size])
+
+    cdef Board reversed(self):
+        cdef int count = self.rules.slot_count, slot, rank
+        cdef uint64_t left = mirrored(self.left, count)
+        covered_by = [
+            mirrored(self.rules.covers[slot], count) if self.left & bit(slot) else 0
+            for slot in range(count - 1, -1, -1)
+        ]
+        cdef Rules rules = Rules(tuple(covered_by), False, False)
+        for rank in range(1, RANKS):
+            rules.takes[rank] = self.rules.hosts[rank] & ~1
+            rules.hosts[rank] = self.rules.takes[rank] | 1
+        return Board(rules, self.ranks[:count][::-1], left)
 
     def after(self, int move):
         """The board after a legal move."""

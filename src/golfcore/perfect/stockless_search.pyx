@@ -1,29 +1,16 @@
 """Whether a board can be cleared without turning, by depth-first search.
 
-Such a clear is one walk round the circle of ranks, and every step crosses the gap between two
-neighbours. A card in the middle of the walk is stepped on to and off again, so it uses the gaps on
-its two sides twice in all; the first card and the last use them once. With a 5 on the waste, the
-cards 4 5 6 6 7 to play, and the walk ending on a 6:
-
-    rank        3     4     5     6     7     8
-    uses        0     2     3     3     2     0
-    crossings      0     2     1     2     0        each rank's two gaps add up to its uses
-
-So the walk must cross from 4 to 5 twice, 5 to 6 once and 6 to 7 twice, as 5 4 5 6 7 6 does. The
-circle is odd, so for each ending these 13 equations have just one solution. An ending is ruled
-out when a gap would be crossed too often, when the gaps still to cross are not connected, or
-when no card of its rank can come last. The search follows all 13 endings at once, as a mask, and
-backs up when none is left.
+It follows every rank on which the clear could end, as a mask, and backs up when counting has ruled
+them all out (see crossings.pxd). Most deals that are hard from the top are easy from the bottom, so
+it takes turns with a search of the same game in reverse, until either has an answer.
 """
 
 cimport cython
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 
-from golfcore.model.bits cimport bit, count_bits, highest_bit
+from golfcore.model.bits cimport bit, highest_bit
 from golfcore.model.board cimport (
-    KING,
     MAX_SLOTS,
-    RANKS,
     Board,
     free_after,
     key_after,
@@ -31,13 +18,25 @@ from golfcore.model.board cimport (
     rank_below,
     worth_trying,
 )
+from golfcore.perfect.crossings cimport (
+    Crossings,
+    Scarce,
+    count_crossings,
+    find_blockers,
+    noting,
+    open_for,
+    still_possible,
+)
 from golfcore.runtime.budget cimport Budget
 from golfcore.runtime.hash_table cimport Entry, HashTable
 
 
 cdef enum:
-    ALL_RANKS = 0x3FFE
-    GAPS = 13
+    STUCK
+    CLEARED
+    PAUSED
+
+cdef int64_t FIRST_STEPS = 1000
 
 
 def clear_without_turns(Board board not None, Budget budget not None):
@@ -45,11 +44,29 @@ def clear_without_turns(Board board not None, Budget budget not None):
     board.require_known()
     if board.has_joker:
         raise ValueError("a joker jumps across the circle, so the counts do not hold")
-    cdef Walker walker = Walker(board, budget)
-    cdef bint found
+    cdef Walker forward = Walker(board, budget, 0xFFFF), backward
+    cdef int64_t steps = FIRST_STEPS
+    cdef int outcome
     with nogil:
-        found = walker.start()
-    return list(walker.moves[:walker.length])[::-1] if found else None
+        outcome = forward.walk(steps)
+    if outcome == PAUSED:
+        backward = Walker(board.reversed(), budget, board.rules.takes[board.waste])
+        with nogil:
+            while outcome == PAUSED:
+                outcome = backward.walk(steps)
+                steps += steps // 4
+                if outcome == PAUSED:
+                    outcome = forward.walk(steps)
+        if backward.length:
+            return [board.rules.slot_count - 1 - at for at in backward.moves[:backward.length]]
+    return list(forward.moves[:forward.length])[::-1] if outcome == CLEARED else None
+
+
+cdef struct Spot:
+    # How far a walk has come.
+    uint64_t left, free, key
+    Scarce scarce
+    unsigned endings
 
 
 @cython.final
@@ -58,130 +75,108 @@ cdef class Walker:
     cdef Board board
     cdef Budget budget
     cdef HashTable tried  # by tableau, the waste ranks already searched
-    # Gap r lies between rank r and the one above. It has `crossings[r]` crossings to go, and one
-    # more if the walk ends on a rank in `extra[r]`.
-    cdef int crossings[RANKS]
-    cdef unsigned extra[RANKS]
+    cdef Crossings crossings
+    cdef unsigned last_ranks  # those on which the walk may end
+    cdef uint8_t depth[MAX_SLOTS]  # by slot, how many cards lie under it
+    cdef int64_t steps_left
     cdef uint8_t moves[MAX_SLOTS]  # last move first
     cdef int length
 
-    def __cinit__(self, Board board not None, Budget budget not None):
+    def __cinit__(self, Board board not None, Budget budget not None, unsigned last_ranks):
+        cdef int slot
         self.board = board
         self.budget = budget
         self.tried = HashTable(budget)
+        find_blockers(&self.crossings, board)
+        for slot in range(board.rules.slot_count):
+            if board.rules.covers[slot]:
+                self.depth[slot] = 1 + self.depth[highest_bit(board.rules.covers[slot])]
+            elif board.left & bit(slot):  # the last card played covers nothing
+                self.last_ranks |= last_ranks & 1 << board.ranks[slot]
 
-    cdef int start(self) except -1 nogil:
-        cdef uint64_t left = self.board.left, free = self.board.free
-        cdef uint64_t openers = free & self.board.fitting[0]
-        cdef int waste = self.board.waste, slot
-        cdef unsigned endings
+    cdef int walk(self, int64_t steps) except -1 nogil:
+        """Searches for up to so many steps. The next call skips what this one has ruled out."""
+        cdef uint64_t left = self.board.left, openers = self.board.free & self.board.fitting[0]
+        cdef int waste = self.board.waste, outcome = STUCK, slot
+        self.steps_left = steps
         if not left:
-            return True
+            return CLEARED
         if waste:
-            return self.search(left, free, left, waste, self.plan(left, waste))
-        while openers:  # an empty waste takes any card, and the walk starts there
+            return self.search(self.start(left, waste), waste)
+        while openers and outcome == STUCK:  # an empty waste takes any card
             slot = highest_bit(openers)
             openers ^= bit(slot)
-            endings = self.plan(left ^ bit(slot), self.board.ranks[slot])
-            if self.play(left, free, left, slot, endings):
-                return True
-        return False
+            outcome = self.play(self.start(left ^ bit(slot), self.board.ranks[slot]), slot)
+        return outcome
 
-    cdef unsigned plan(self, uint64_t left, int waste) noexcept nogil:
-        """Counts the crossings, and gives the endings for which the counts make sense."""
-        cdef unsigned endings = ALL_RANKS
-        cdef int gap, rank, step, total, uses
-        cdef uint64_t bottoms = left & self.board.rules.bottoms
-        for rank in range(1, KING + 1):
-            if not bottoms & self.board.of_rank[rank]:
-                endings ^= 1 << rank  # the last card played covers nothing
-        # Going once round from a gap, adding and subtracting each rank's uses in turn, cancels
-        # every other gap and leaves twice this one. The ending's own card has one use fewer than
-        # is counted here, which takes 1 off that sum or, where it was subtracted, puts 1 on.
-        for gap in range(1, KING + 1):
-            rank = gap
-            total = self.extra[gap] = 0
-            for step in range(GAPS):
-                rank = rank_above(rank)
-                uses = 2 * count_bits(left & self.board.of_rank[rank]) + (rank == waste)
-                total += -uses if step & 1 else uses
-                self.extra[gap] |= (step & 1) << rank
-            self.crossings[gap] = (total - 1) // 2
-            if self.crossings[gap] < 0:
-                endings &= self.extra[gap] if self.crossings[gap] == -1 else 0
-        if not self.board.rules.takes[1] >> KING & 1:
-            endings &= ~self.open_for(KING)
-        return endings & self.connected(waste)
+    cdef Spot start(self, uint64_t to_walk, int rank) noexcept nogil:
+        cdef Spot spot = Spot(self.board.left, self.board.free, self.board.left, Scarce(0, 0, 0), 0)
+        spot.endings = count_crossings(&self.crossings, &spot.scarce, self.board, to_walk, rank)
+        spot.endings = still_possible(
+            &self.crossings, spot.scarce, to_walk, rank, spot.endings & self.last_ranks
+        )
+        return spot
 
-    cdef inline unsigned open_for(self, int gap) noexcept nogil:
-        """The endings for which a gap is still to be crossed."""
-        if self.crossings[gap] > 0:
-            return ALL_RANKS
-        return self.extra[gap] if self.crossings[gap] == 0 else 0
-
-    cdef unsigned connected(self, int waste) noexcept nogil:
-        """The endings for which every open gap can be reached from the waste's rank."""
-        # A gap is reached if all the gaps before it are open, going up or else going down.
-        cdef unsigned going_up[GAPS]
-        cdef unsigned reach = ALL_RANKS, endings = ALL_RANKS
-        cdef int gap = waste, step
-        for step in range(GAPS):
-            reach &= self.open_for(gap)
-            going_up[step] = reach
-            gap = rank_above(gap)
-        reach = ALL_RANKS
-        for step in range(GAPS - 1, -1, -1):
-            gap = rank_below(gap)
-            reach &= self.open_for(gap)
-            endings &= ~self.open_for(gap) | reach | going_up[step]
-        return endings
-
-    cdef int search(
-        self, uint64_t left, uint64_t free, uint64_t key, int waste, unsigned endings
-    ) except -1 nogil:
-        cdef int above = rank_above(waste), below = rank_below(waste), slot, rank, gap
-        cdef unsigned onward
-        cdef uint64_t choices = 0
-        if endings & self.open_for(waste):
-            choices |= worth_trying(self.board, free, above)
-        if endings & self.open_for(below):
-            choices |= worth_trying(self.board, free, below)
-        choices &= self.board.fitting[waste]
-        if not choices:
-            return False
-        cdef Entry* entry = self.tried.find(key, 0)
+    cdef int search(self, Spot spot, int waste) except -1 nogil:
+        cdef int above = rank_above(waste), below = rank_below(waste), slot, gap, outcome
+        cdef uint64_t free = spot.free & self.board.fitting[waste], up = 0, down = 0
+        cdef Spot onward
+        if spot.endings & open_for(&self.crossings, waste):
+            up = worth_trying(self.board, free, above)
+        if spot.endings & open_for(&self.crossings, below):
+            down = worth_trying(self.board, free, below)
+        if not up | down:
+            return STUCK
+        if self.steps_left <= 0:
+            return PAUSED
+        cdef Entry* entry = self.tried.find(spot.key, 0)
         if entry.value >> waste & 1:
-            return False
+            return STUCK
         entry.value |= 1 << waste
+        self.steps_left -= 1
         self.budget.spend(60)
 
-        while choices:
-            slot = highest_bit(choices)
-            choices ^= bit(slot)
-            rank = self.board.ranks[slot]
-            gap = waste if rank == above else below
-            onward = endings & self.open_for(gap)
-            self.crossings[gap] -= 1
-            if self.crossings[gap] <= 0:  # it has just closed for some endings
-                onward &= self.connected(rank)
-            if self.play(left, free, key, slot, onward):
-                return True
-            self.crossings[gap] += 1
-        return False
+        while up | down:
+            gap = waste if self.urgency(up, waste) >= self.urgency(down, below) else below
+            slot = highest_bit(up if gap == waste else down)
+            up &= ~bit(slot)
+            down &= ~bit(slot)
+            onward = spot
+            onward.endings &= open_for(&self.crossings, gap)
+            self.crossings.to_go[gap] -= 1
+            if self.crossings.to_go[gap] <= 1:
+                onward.scarce = noting(spot.scarce, gap, self.crossings.to_go[gap])
+                onward.endings = still_possible(
+                    &self.crossings,
+                    onward.scarce,
+                    spot.left ^ bit(slot),
+                    self.board.ranks[slot],
+                    onward.endings,
+                )
+            outcome = self.play(onward, slot)
+            if outcome == PAUSED:
+                self.tried.find(spot.key, 0).value ^= 1 << waste
+            if outcome != STUCK:
+                return outcome
+            self.crossings.to_go[gap] += 1
+        return STUCK
 
-    cdef inline int play(
-        self, uint64_t left, uint64_t free, uint64_t key, int slot, unsigned endings
-    ) except -1 nogil:
-        cdef int rank = self.board.ranks[slot]
-        cdef uint64_t rest = left ^ bit(slot)
-        if not rest & self.board.rules.bottoms & self.board.of_rank[rank]:
-            endings &= ~(1 << rank)
-        if rest:
-            if not endings:
-                return False
-            free = free_after(self.board.rules, left, free, slot)
-            if not self.search(rest, free, key_after(self.board, key, slot), rank, endings):
-                return False
-        self.moves[self.length] = slot
-        self.length += 1
-        return True
+    cdef inline int urgency(self, uint64_t slots, int gap) noexcept nogil:
+        """Tall piles go first, and busy gaps, which keeps the circle whole for longer."""
+        return self.depth[highest_bit(slots)] + self.crossings.to_go[gap] if slots else -2
+
+    cdef inline int play(self, Spot spot, int slot) except -1 nogil:
+        cdef int rank = self.board.ranks[slot], outcome
+        if spot.left == bit(slot):
+            outcome = CLEARED if self.last_ranks >> rank & 1 else STUCK
+        else:
+            spot.free = free_after(self.board.rules, spot.left, spot.free, slot)
+            spot.key = key_after(self.board, spot.key, slot)
+            spot.left ^= bit(slot)
+            if not spot.left & self.board.rules.bottoms & self.board.of_rank[rank]:
+                spot.endings &= ~(1 << rank)
+            outcome = self.search(spot, rank) if spot.endings else STUCK
+        if outcome == CLEARED:
+            self.moves[self.length] = slot
+            self.length += 1
+        return outcome

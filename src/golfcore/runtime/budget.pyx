@@ -7,11 +7,17 @@ from libc.stdlib cimport free, realloc
 
 
 cdef extern from "runtime/pages.h" nogil:
+    void keep_freed_memory()
+    void before_taking(size_t size)
+    void free_growing(void* block, size_t size)
+    void* resize_growing(void* block, size_t size, size_t wanted)
     void prefer_large_pages(void* memory, size_t size)
 
 
 # Taking the GIL back can wait 5 ms for another thread, so checks are spaced wider than that.
 cdef int64_t WORK_BETWEEN_CHECKS = 20_000_000
+
+keep_freed_memory()
 
 
 cdef class Budget:
@@ -33,6 +39,38 @@ cdef class Budget:
         return 0 if self.work < self.next_check else ask(self)
 
 
+class OutOfRoomError(Exception):
+    """A search needs more memory than its portion."""
+
+
+@cython.final
+cdef class Portion(Budget):
+    """Part of a budget's memory, for a search that has another to fall back on.
+
+    As a context, it ends the block quietly if that memory runs out.
+    """
+
+    def __cinit__(self, Budget whole not None, size_t memory):
+        self.whole = whole
+
+    def __init__(self, Budget whole not None, size_t memory):
+        super().__init__(min(memory, whole.memory_left))
+
+    def check(self):
+        self.whole.check()
+
+    def memory_error(self, bint over_budget):
+        return OutOfRoomError() if over_budget else self.whole.memory_error(False)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, kind, error, traceback):
+        if kind is None or kind is OutOfRoomError:
+            self.whole.spend(self.work)
+        return kind is OutOfRoomError
+
+
 cdef int ask(Budget budget) except -1 with gil:
     budget.next_check = budget.work + WORK_BETWEEN_CHECKS
     PyErr_CheckSignals()
@@ -47,17 +85,26 @@ cdef int refuse(Budget budget, bint over_budget) except -1 with gil:
 @cython.final
 @cython.no_gc
 cdef class Buffer:
-    def __cinit__(self, Budget budget not None):
+    def __cinit__(self, Budget budget not None, bint grows=False):
         self.budget = budget
+        self.grows = grows
 
     def __dealloc__(self):
-        free(self.data)
+        if self.grows:
+            free_growing(self.data, self.size)
+        else:
+            free(self.data)
         self.leave_budget()
 
     cdef void* allocate(self, double size) except NULL nogil:
         self.resize(size)
         prefer_large_pages(self.data, self.size)
         return self.data
+
+    cdef void* reserve(self, double size) except NULL nogil:
+        if size < self.size:
+            return self.data
+        return self.resize(size + min(2 * size + 32768, max(size / 4, 200_000.0)))
 
     cdef int count_also(self, size_t size) except -1:
         if size >= self.budget.memory_left:
@@ -75,7 +122,12 @@ cdef class Buffer:
         cdef size_t available = self.budget.memory_left + self.size
         if size >= <double>available:
             refuse(self.budget, True)
-        cdef void* data = realloc(self.data, <size_t>size + 1)
+        before_taking(<size_t>size)
+        cdef void* data = (
+            resize_growing(self.data, self.size, <size_t>size)
+            if self.grows
+            else realloc(self.data, <size_t>size + 1)
+        )
         if not data:
             refuse(self.budget, False)
         self.data = data

@@ -5,14 +5,14 @@ from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
 from golfcore.model.bits cimport scatter
-from golfcore.runtime.budget cimport Budget, Buffer
+from golfcore.runtime.budget cimport Budget, Buffer, swap_contents
 
 
 @cython.final
 cdef class HashTable:
     def __cinit__(self, Budget budget not None):
-        self.memory = Buffer(budget)
-        self.spare = Buffer(budget)
+        self.memory = Buffer(budget, True)
+        self.spare = Buffer(budget, True)
         self.grow(8)
 
     cdef Entry* find(self, uint64_t key, uint32_t tag) except NULL nogil:
@@ -28,7 +28,7 @@ cdef class HashTable:
 
     cdef int grow(self, int bits) except -1 nogil:
         cdef Entry* old = self.entries
-        cdef size_t old_capacity = self.capacity, index
+        cdef size_t old_capacity = self.capacity, used = 0, index
         cdef size_t capacity = (<size_t>1) << bits
         self.entries = <Entry*>self.spare.resize(<double>capacity * sizeof(Entry))
         self.capacity = capacity
@@ -36,13 +36,14 @@ cdef class HashTable:
         for index in range(0, capacity, 256):
             self.memory.budget.spend(2000)
             memset(&self.entries[index], 0, 256 * sizeof(Entry))
-        for index in range(old_capacity):
+        for index in range(old_capacity):  # packs them together, with no branch to mispredict
+            old[used] = old[index]
+            used += old[used].key != 0
+        for index in range(used):
             if index % 256 == 0:
-                self.memory.budget.spend(2000)
-            if old[index].key:
-                place_of(self, old[index].key, old[index].tag)[0] = old[index]
-        self.memory.data, self.spare.data = self.spare.data, self.memory.data
-        self.memory.size, self.spare.size = self.spare.size, self.memory.size
+                self.memory.budget.spend(4000)
+            place_of(self, old[index].key, old[index].tag)[0] = old[index]
+        swap_contents(self.memory, self.spare)
         self.spare.resize(0)
         return 0
 

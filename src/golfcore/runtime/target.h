@@ -16,10 +16,14 @@
 
 #if defined(__GNUC__) || defined(__clang__)
 #define INLINE static inline TARGET __attribute__((always_inline))
+#define UNROLL _Pragma("GCC unroll 16")
 #define PREFETCH(address) __builtin_prefetch(address, 0, 2)
+#define PREFETCH_NEAR(address) __builtin_prefetch(address, 0, 3) /* into the nearest cache */
 #else
 #define INLINE static __forceinline
+#define UNROLL
 #define PREFETCH(address) (void)(address)
+#define PREFETCH_NEAR(address) (void)(address)
 #endif
 
 #endif

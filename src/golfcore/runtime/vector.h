@@ -1,7 +1,8 @@
 /* Vectors of WIDTH bytes, for the instruction set that the including file selects.
  *
  * A vector is one or two parts of 16 bytes. `lookup` and the zips work within each part, and
- * `load_parts` and `store_parts` keep the parts `gap` bytes apart in memory. */
+ * `load_parts` and `store_parts` keep the parts `gap` bytes apart in memory. `excess` subtracts
+ * and stops at 0, and `same` gives 0xFF in the lanes that are equal. */
 #ifndef GOLF_VECTOR_H
 #define GOLF_VECTOR_H
 
@@ -18,7 +19,11 @@ INLINE void store(uint8_t *to, Vector v) { _mm256_storeu_si256((__m256i *)to, v)
 INLINE Vector splat(int byte) { return _mm256_set1_epi8((char)byte); }
 INLINE Vector larger(Vector a, Vector b) { return _mm256_max_epu8(a, b); }
 INLINE Vector smaller(Vector a, Vector b) { return _mm256_min_epu8(a, b); }
+INLINE Vector plus(Vector a, Vector b) { return _mm256_add_epi8(a, b); }
 INLINE Vector minus(Vector a, Vector b) { return _mm256_sub_epi8(a, b); }
+INLINE Vector excess(Vector a, Vector b) { return _mm256_subs_epu8(a, b); }
+INLINE Vector same(Vector a, Vector b) { return _mm256_cmpeq_epi8(a, b); }
+INLINE Vector high_nibbles(Vector v) { return _mm256_and_si256(_mm256_srli_epi16(v, 4), splat(15)); }
 INLINE Vector masked(Vector a, Vector mask) { return _mm256_and_si256(a, mask); }
 INLINE Vector zip_low(Vector a, Vector b) { return _mm256_unpacklo_epi8(a, b); }
 INLINE Vector zip_high(Vector a, Vector b) { return _mm256_unpackhi_epi8(a, b); }
@@ -53,7 +58,11 @@ INLINE void store(uint8_t *to, Vector v) { vst1q_u8(to, v); }
 INLINE Vector splat(int byte) { return vdupq_n_u8((uint8_t)byte); }
 INLINE Vector larger(Vector a, Vector b) { return vmaxq_u8(a, b); }
 INLINE Vector smaller(Vector a, Vector b) { return vminq_u8(a, b); }
+INLINE Vector plus(Vector a, Vector b) { return vaddq_u8(a, b); }
 INLINE Vector minus(Vector a, Vector b) { return vsubq_u8(a, b); }
+INLINE Vector excess(Vector a, Vector b) { return vqsubq_u8(a, b); }
+INLINE Vector same(Vector a, Vector b) { return vceqq_u8(a, b); }
+INLINE Vector high_nibbles(Vector v) { return vshrq_n_u8(v, 4); }
 INLINE Vector masked(Vector a, Vector mask) { return vandq_u8(a, mask); }
 INLINE Vector zip_low(Vector a, Vector b) { return vzip1q_u8(a, b); }
 INLINE Vector zip_high(Vector a, Vector b) { return vzip2q_u8(a, b); }
@@ -75,7 +84,11 @@ INLINE void store(uint8_t *to, Vector v) { memcpy(to, v.at, WIDTH); }
 INLINE Vector splat(int byte) { EACH_LANE(byte); }
 INLINE Vector larger(Vector a, Vector b) { EACH_LANE(a.at[i] > b.at[i] ? a.at[i] : b.at[i]); }
 INLINE Vector smaller(Vector a, Vector b) { EACH_LANE(a.at[i] < b.at[i] ? a.at[i] : b.at[i]); }
+INLINE Vector plus(Vector a, Vector b) { EACH_LANE(a.at[i] + b.at[i]); }
 INLINE Vector minus(Vector a, Vector b) { EACH_LANE(a.at[i] - b.at[i]); }
+INLINE Vector excess(Vector a, Vector b) { return minus(larger(a, b), b); }
+INLINE Vector same(Vector a, Vector b) { EACH_LANE(a.at[i] == b.at[i] ? 0xFF : 0); }
+INLINE Vector high_nibbles(Vector v) { EACH_LANE(v.at[i] >> 4); }
 INLINE Vector masked(Vector a, Vector mask) { EACH_LANE(a.at[i] & mask.at[i]); }
 INLINE Vector zip_low(Vector a, Vector b) { EACH_LANE(i % 2 ? b.at[i / 2] : a.at[i / 2]); }
 INLINE Vector zip_high(Vector a, Vector b) { EACH_LANE(i % 2 ? b.at[8 + i / 2] : a.at[8 + i / 2]); }

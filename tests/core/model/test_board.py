@@ -13,7 +13,7 @@ from golfcore.fair import dispatch as fair
 from golfcore.fair import simple_players
 from golfcore.model.board import TURN_MOVE, Board, Rules
 from golfcore.perfect import dispatch as perfect
-from golfcore.runtime.budget import Budget
+from golfcore.runtime.budget import Budget, OutOfRoomError
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_no_class_can_be_made_empty_or_from_none():
         for name in modules
         for _, member in inspect.getmembers(importlib.import_module(name), inspect.isclass)
         if member.__module__.startswith("golfcore")
-        and member not in (Budget, fair.Plan, fair.Planner)
+        and member not in (Budget, fair.Plan, fair.Planner, OutOfRoomError)
     }
     assert len(classes) >= 8
     for kind in classes:
@@ -84,7 +84,8 @@ def test_every_board_of_known_cards_is_solved(board):
         return
     strokes, line = perfect.solve(board, budget)
     assert perfect.is_clearable(board, budget) == (strokes <= 0)
-    assert board.strokes_after(perfect.best_by_search(board, budget)) == strokes
+    for search in (perfect.best_by_depth_first, perfect.best_from_both_ends):
+        assert board.strokes_after(search(board, budget)) == strokes
     for move in line:
         board = board.after(move)
     assert (board.left.bit_count() or -board.stock_size) == strokes

@@ -6,7 +6,7 @@ from golf.limits import Allowance
 from golf.model.positions import state_of
 from golfcore.perfect.column_sweep.retrace import retrace
 from golfcore.perfect.column_sweep.sweep import Sweep
-from golfcore.perfect.dispatch import best_by_search
+from golfcore.perfect.dispatch import best_by_depth_first
 from support import house_variants, on_every_code_path, replayed, small_positions
 
 
@@ -21,7 +21,7 @@ def test_every_method_finds_the_best_score(position):
     solution = golf.solve(position)
     assert solution.strokes == replayed(position, solution.moves).strokes == best
     assert golf.is_clearable(position) == (best <= 0)
-    assert score_of(position, best_by_search(board, Allowance(None))) == best
+    assert score_of(position, best_by_depth_first(board, Allowance(None))) == best
     if board.rules.is_columns:
         line = on_every_code_path(lambda: retrace(Sweep(board, Allowance(None))))
         assert Sweep(board, Allowance(None)).strokes == score_of(position, line) == best
@@ -32,7 +32,7 @@ def test_every_method_finds_the_best_score(position):
 def test_sweep_and_search_agree_on_larger_boards(position):
     board = state_of(position).board
     strokes = Sweep(board, Allowance(None)).strokes
-    assert score_of(position, best_by_search(board, Allowance(None))) == strokes
+    assert score_of(position, best_by_depth_first(board, Allowance(None))) == strokes
 
 
 @settings(max_examples=200)

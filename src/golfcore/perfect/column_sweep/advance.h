@@ -12,7 +12,7 @@
  * Either matrix is a "sheet". There is one for each inner column, and one more, ANY_CARD, for the
  * best value on arriving by an outer card. */
 #include "kernel.h"
-#include "runtime/vector.h"
+#include "runtime/transpose.h"
 
 enum { ANY_CARD = INNER, SHEETS = INNER + 1, GOLF_ROW_SIZE = 224 /* 6 * 6 * 6, padded */ };
 
@@ -32,27 +32,6 @@ INLINE Vector after_turning(const uint8_t *table, int pages, Vector value) {
         result = page ? larger(result, found) : found;
     }
     return result;
-}
-
-INLINE void zip(Vector *a, Vector *b) {
-    const Vector low = zip_low(*a, *b);
-    *b = zip_high(*a, *b);
-    *a = low;
-}
-
-/* Each zip trades one bit of a byte's line number for one bit of its lane. */
-INLINE void zip_lines(Vector lines[16], int distance) {
-    for (int pair = 0; pair < 8; pair++) {
-        const int line = pair / distance * 2 * distance + pair % distance;
-        zip(&lines[line], &lines[line + distance]);
-    }
-}
-
-INLINE void transpose(Vector lines[16]) {
-    zip_lines(lines, 8);
-    zip_lines(lines, 4);
-    zip_lines(lines, 2);
-    zip_lines(lines, 1);
 }
 
 INLINE void to_states(uint8_t *by_state, const uint8_t *by_block, ptrdiff_t size) {

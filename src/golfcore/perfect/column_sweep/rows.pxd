@@ -14,7 +14,10 @@ cdef class Rows:
     cdef Lattice lattice
     cdef uint8_t* taken  # by inner state, the cards gone from the inner columns
     cdef Buffer memory
+    cdef size_t table_bytes
 
+    # Fills in the tables, which until then hold anything.
+    cdef void tabulate(self) noexcept nogil
     cdef void tabulate_stock(self) noexcept nogil
     cdef void tabulate_states(self) noexcept nogil
 

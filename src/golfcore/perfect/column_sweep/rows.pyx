@@ -35,7 +35,10 @@ cdef class Rows:
         self.lattice.fits_under = self.lattice.fits_on + masks
         self.taken = self.lattice.fits_under + masks
         self.lattice.states = <InnerState*>(self.taken + size)
-        memset(self.lattice.scratch, 0, total)
+        self.table_bytes = total
+
+    cdef void tabulate(self) noexcept nogil:
+        memset(self.lattice.scratch, 0, self.table_bytes)
         self.tabulate_stock()
         self.tabulate_states()
 

@@ -9,13 +9,16 @@ from golfcore.runtime.budget cimport Budget, Buffer
 
 cdef struct Site:
     # What is known of one block.
-    int32_t seat  # 1 + its place in its level's queue, or 0 while nothing leads to it
+    int32_t seat  # 1 + its place in the queue, or 0 while nothing leads to it
     int32_t row  # 1 + the index of its best row, or 0 if it cannot be reached
 
 
 cdef struct Visit:
-    # A block waiting in a level's queue.
+    # A block waiting in the queue.
     int32_t block
+    int32_t berth  # which of `arrivals` is its own
+    int32_t batch  # the latest that leads to it, and so one that it cannot be part of
+    uint8_t level
     uint16_t arrivals  # the outer columns by which it is reached
     uint8_t taken[MAX_OUTER]  # by outer column, the cards gone
 
@@ -36,17 +39,21 @@ cdef class Sweep:
     cdef int32_t* block_of_row
     cdef uint8_t* level_of_row
 
-    # This level and the next: the blocks queued, and a row for each way of arriving at each.
-    cdef Visit* queue[2]
-    cdef uint8_t* arrivals[2]
-    cdef int queued[2]
+    cdef Visit* queue  # a ring, with room for two levels
+    cdef int queue_size, queue_end, queued
+    # A berth has a row for each way of arriving at a block. The one freed last is used first,
+    # since it is still in the cache.
+    cdef uint8_t* arrivals
+    cdef int32_t* free_berths
+    cdef int free_count
 
     cdef readonly int strokes
     cdef int end_block, end_state  # the tableau on which a best line ends
 
     cdef int allocate(self) except -1
     cdef int run(self) except -1 nogil
-    cdef void describe(self, int level, int seat, Block* block) noexcept nogil
+    cdef void describe(self, const Visit* visit, int batch, Block* block) noexcept nogil
+    cdef int enqueue(self, const Visit* before, int column) noexcept nogil
     cdef void find_end(self) noexcept nogil
 
 

@@ -4,6 +4,7 @@ from golfcore.model.board import Board
 from golfcore.runtime.budget import Budget
 
 def can_sweep(board: Board) -> bool: ...
+def sweep_bytes(board: Board) -> int: ...
 
 @final
 class Sweep:

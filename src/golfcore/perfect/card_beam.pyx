@@ -1,6 +1,7 @@
 """A quick look for a clear: play one more card in each of the most promising lines, and repeat.
 
-A clear that it finds is a real line. Finding none proves nothing.
+A clear that it finds is a real line. Finding none proves nothing. Seeds and dates pick large
+deals by what it finds, so it must never change.
 """
 
 cimport cython
@@ -14,7 +15,6 @@ from golfcore.runtime.budget cimport Budget, Buffer
 
 
 cdef enum:
-    # Tuned for the share of clears found; no answer depends on them.
     TURN_COST = 16
     SCARCITY_WORTH = 32
     COVER_WORTH = 4

@@ -1,0 +1,112 @@
+"""Solves many deals in one call."""
+
+import os
+import sys
+import threading
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from golf.arguments import check_type, check_whole
+from golf.limits import Allowance, Limit
+from golf.model.deals import check_deals
+from golf.model.positions import Playable, state_of
+from golf.model.variants import Variant, dealer_of
+from golfcore.model.board import Board
+from golfcore.perfect import dispatch as core
+
+
+def solve_many(
+    numbers: Iterable[int | str | Playable],
+    variant: str | Variant = "classic",
+    *,
+    verdict_only: bool = False,
+    threads: int | None = None,
+    limit: Limit | None = None,
+) -> "array[int]":
+    """The best scores of many deals, in order, as an `array("b")`. NumPy reads it without a copy.
+
+    Args:
+        numbers: The deals' numbers. Deals, positions or games may stand in their place.
+        variant: A `Variant`, or its name, for the numbers. A deal brings its own.
+        verdict_only: Whether to give 1 for a clearable deal and 0 for another, which is faster.
+        threads: How many to use, by default one for each core.
+        limit: Bounds on the whole call, except that each thread may hold its `memory`.
+
+    Raises:
+        UnknownCardError: A board has cards given as `??`.
+        SearchLimitError: The limit ran out. To carry on past a hard deal, use `survey`.
+
+    >>> import golf
+    >>> list(golf.solve_many(range(1, 4))), list(golf.solve_many(range(1, 4), verdict_only=True))
+    ([6, -5, 1], [0, 1, 0])
+    """
+    dealer, items = dealer_of(Variant.named(variant)), _checked(numbers)
+    search = (
+        core.is_clearable if check_type("verdict_only", verdict_only, bool) else core.best_strokes
+    )
+    count = usable_cores() if threads is None else check_whole("threads", threads, 1, 4096)
+    answers = array("b", [0]) * len(items)
+
+    def answer(indexes: Iterable[int], allowance: Allowance) -> None:
+        for index in indexes:
+            allowance.check()
+            item = items[index]
+            answers[index] = search(item if type(item) is Board else dealer.board(item), allowance)
+
+    if min(count, len(items)) > 1 and sys.platform != "emscripten":
+        _share_out(answer, len(items), min(count, len(items)), Allowance(limit))
+    else:
+        answer(range(len(items)), Allowance(limit))
+    return answers
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _checked(numbers: object) -> Sequence[int | Board]:
+    items = check_deals(numbers)
+    if isinstance(items, range):
+        return items
+    return [item if isinstance(item, int) else state_of(item).known_board() for item in items]
+
+
+def _share_out(
+    work: Callable[[Iterable[int], Allowance], None], jobs: int, threads: int, allowance: Allowance
+) -> None:
+    """Each thread takes the next job that is left. The first error, or Ctrl-C, stops them all."""
+    left, lock, stop = iter(range(jobs)), threading.Lock(), threading.Event()
+    errors: list[BaseException] = []
+
+    def taken() -> Iterator[int]:
+        while True:
+            with lock:
+                job = next(left, None)
+            if job is None:
+                return
+            yield job
+
+    def serve() -> None:
+        try:
+            work(taken(), allowance.for_thread(stop))
+        except BaseException as error:
+            errors.append(error)
+            stop.set()
+
+    helpers: list[threading.Thread] = []
+    try:
+        with suppress(RuntimeError):  # the system has no more threads to give
+            for _ in range(threads - 1):
+                (helper := threading.Thread(target=serve, daemon=True)).start()
+                helpers.append(helper)
+        serve()
+        for helper in helpers:
+            while helper.is_alive():
+                helper.join(0.1)  # Windows lets no Ctrl-C through an endless wait
+    finally:
+        stop.set()
+    if errors:
+        raise errors[0]

@@ -1,0 +1,1 @@
+"""The search from both ends of the stock. `search.pyx` explains it."""

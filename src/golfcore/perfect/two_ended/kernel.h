@@ -1,0 +1,54 @@
+/* What the two-ended search hands to its vector kernel, which applies the supply bound. */
+#ifndef GOLF_SUPPLY_KERNEL_H
+#define GOLF_SUPPLY_KERNEL_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "runtime/cpu.h"
+
+enum { OVERRUN = 32 }; /* the kernel reads and writes up to this many items past the last */
+
+/* One side's place in a line. `counts` has four bits for each rank, and `rank` in the lowest:
+ *
+ *      | JK | K | Q | ... | 2 | A | rank |       so many of each among `todo`
+ *
+ * Going forward, `todo` is the cards left and `rank` is on the waste. Going backward, `todo` is
+ * the cards that are played earlier, and `rank` is that of the one played next. */
+typedef struct {
+    uint64_t counts;
+    uint64_t todo;
+} State;
+
+typedef struct {
+    State state;
+    uint64_t choices; /* the slots still to be tried from it */
+    uint64_t place;   /* of its tableau (see marks.pxd); and from bit 32, the cards dealt with */
+} Fork;
+
+/* What the cards to do may lie on, besides each other. A flag is 0xFF or 0. */
+typedef struct {
+    uint8_t hosts[16];  /* by rank: stock cards. The jokers' entry is for all that take anything */
+    uint8_t held_back;  /* hosts of each rank to leave unused, to see how tight things are */
+    uint8_t rank_hosts; /* flag: the state's `rank` is one more host */
+    uint8_t rank_wants; /* flag: it is one more card in want of a host */
+    uint8_t ace_on_king, king_on_ace, queen_on_king; /* flags: the rules that vary */
+} Supply;
+
+/* For each fork, how many cards can have no host. */
+typedef void (*Shortfalls)(const Supply *, const Fork *, size_t count, uint8_t *shortfalls);
+
+void golf_shortfalls_portable(const Supply *, const Fork *, size_t count, uint8_t *shortfalls);
+void golf_shortfalls_avx2(const Supply *, const Fork *, size_t count, uint8_t *shortfalls);
+void golf_shortfalls_neon(const Supply *, const Fork *, size_t count, uint8_t *shortfalls);
+
+static inline Shortfalls golf_supply_kernel(CodePath path) {
+#if defined(GOLF_HAS_NEON)
+    if (path == PATH_NEON) return golf_shortfalls_neon;
+#elif defined(GOLF_HAS_X86)
+    if (path >= PATH_AVX2) return golf_shortfalls_avx2;
+#endif
+    return (void)path, golf_shortfalls_portable;
+}
+
+#endif

@@ -1,0 +1,2 @@
+#define SHORTFALLS golf_shortfalls_portable
+#include "shortfalls.h"

@@ -1,0 +1,87 @@
+import signal
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+import golf
+import reference
+from support import BIG_NUMBER, board, small_positions
+
+
+@pytest.mark.parametrize("variant", [name for name in golf.VARIANTS if name != "putt"])
+def test_each_number_gets_its_own_deals_score(variant):
+    numbers = [2, 3, 32000, 32001, 2**32, 2**64 + 1, BIG_NUMBER]
+    scores = [golf.solve(golf.deal(number, variant)).strokes for number in numbers]
+    assert list(golf.solve_many(numbers, variant, threads=1)) == scores
+    verdicts = golf.solve_many(numbers, variant, verdict_only=True, threads=3)
+    assert list(verdicts) == [strokes <= 0 for strokes in scores]
+
+
+def test_numpy_reads_the_answers_without_a_copy():
+    answers = golf.solve_many(np.arange(1, 4))
+    seen = np.asarray(answers)
+    answers[0] = 99
+    assert (seen.dtype, seen.tolist()) == (np.int8, [99, -5, 1])
+
+
+def test_deals_positions_games_and_text_may_stand_for_numbers():
+    peaks = golf.deal(2, "tripeaks")
+    given = iter(["#2", peaks, peaks.position, golf.Game(golf.deal(1))])
+    assert list(golf.solve_many(given)) == [-5, *[golf.solve(peaks).strokes] * 2, 6]
+    assert list(golf.solve_many([])) == list(golf.solve_many(range(0))) == []
+
+
+@pytest.mark.parametrize("numbers", [5, "12", [1, 0], [1.5], range(5), range(1, 10**19), [None]])
+def test_bad_numbers_are_refused(numbers):
+    with pytest.raises(golf.ArgumentError):
+        golf.solve_many(numbers)
+
+
+def test_a_board_with_unknown_cards_is_refused():
+    unseen = golf.load(board("stock-unseen.txt"))
+    for search in (lambda: golf.solve_many([1, unseen]), lambda: golf.move_values(unseen)):
+        with pytest.raises(golf.UnknownCardError):
+            search()
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_limit_bounds_the_whole_call(threads):
+    cancel = threading.Event()
+    threading.Timer(0.05, cancel.set).start()
+    bounds = [{"cancel": cancel}, {"seconds": 0.05}, {"memory": 9}]
+    for reason, bound in zip(["cancelled", "seconds", "memory"], bounds, strict=True):
+        with pytest.raises(golf.SearchLimitError) as caught:
+            golf.solve_many(range(1, 10**7), threads=threads, limit=golf.Limit(**bound))
+        assert caught.value.reason == reason
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
+def test_ctrl_c_stops_every_thread():
+    code = """
+import golf, signal, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+solve_many = golf.solve_many
+threading.Timer(0.2, print, ["solving"], {"flush": True}).start()
+try:
+    solve_many(range(1, 10**7), threads=3)
+except KeyboardInterrupt:
+    for thread in set(threading.enumerate()) - {threading.current_thread()}:
+        thread.join()
+    print("stopped")
+"""
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, text=True) as run:
+        assert run.stdout.readline() == "solving\n"
+        run.send_signal(signal.SIGINT)
+        assert run.communicate(timeout=60)[0] == "stopped\n"
+
+
+@settings(max_examples=60)
+@given(small_positions())
+def test_move_values_are_the_best_scores_after_each_move(position):
+    values = golf.move_values(position)
+    assert tuple(values) == position.legal_moves
+    assert values == {move: reference.best_strokes(position.after(move)) for move in values}

@@ -1,0 +1,73 @@
+"""The search from both ends, against the sweep and the plain solver."""
+
+import pytest
+from hypothesis import given, settings
+
+import golf
+import reference
+from golf.model.positions import state_of
+from golfcore.perfect import dispatch
+from golfcore.perfect.column_sweep.sweep import Sweep
+from golfcore.perfect.two_ended.marks import can_mark
+from golfcore.perfect.two_ended.search import Search
+from golfcore.runtime.budget import Budget
+from support import IS_CHECKED_BUILD, LEVELS, on_every_code_path, replayed, small_positions
+
+
+def found_line(board, strokes):
+    search = Search(board, Budget(1 << 28), strokes)
+    return search.line() if search.run() else None
+
+
+def check_goals(position, best):
+    """It must reach the best score by a legal line, and prove that nothing beats it."""
+    state = state_of(position)
+    line = on_every_code_path(lambda: found_line(state.board, best))
+    assert replayed(position, state.line(line)).strokes == best
+    if best > -len(position.stock):
+        assert found_line(state.board, best - 1) is None
+
+
+@settings(max_examples=400)
+@given(small_positions().filter(lambda position: can_mark(state_of(position).board)))
+def test_small_positions(position):
+    check_goals(position, reference.best_strokes(position))
+
+
+@pytest.mark.parametrize(
+    "variant",
+    ["classic", "wrap", "dead-king", "7x5+wrap+dead-king", "thieves", "8x4+wrap", "tripeaks"],
+)
+def test_whole_deals(variant):
+    for number in range(1, 10 if IS_CHECKED_BUILD else 40):
+        deal = golf.deal(number, variant)
+        check_goals(deal.position, golf.solve(deal).strokes)
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=lambda path: path.stem)
+def test_verdicts_on_levels(level):
+    deals = [golf.deal(number, golf.Variant.load(level)) for number in range(1, 11)]
+    assert list(map(golf.is_clearable, deals)) == [golf.solve(deal).clearable for deal in deals]
+
+
+def test_a_large_board_gets_the_sweeps_score():
+    for number in (3, 5):
+        board = state_of(golf.deal(number, "8x7+2decks")).board
+        assert dispatch.solve(board, Budget(1 << 30))[0] == Sweep(board, Budget(1 << 30)).strokes
+
+
+def test_a_search_that_runs_out_of_room_leaves_no_marks_behind():
+    deals = [golf.deal(number) for number in range(1, 30)]
+    expected = [golf.solve(deal).clearable for deal in deals]
+    for memory in (1_000_000, 1_300_000, 1_500_000, 1 << 30):
+        limit = golf.Limit(memory=memory)
+        assert [golf.is_clearable(deal, limit=limit) for deal in deals] == expected
+
+
+def test_what_cannot_be_searched_is_refused():
+    with pytest.raises(ValueError, match="too wide"):
+        Search(state_of(golf.deal(1, "13x3")).board, Budget(1 << 20), 0)
+    with pytest.raises(ValueError, match="that score"):
+        Search(state_of(golf.deal(1)).board, Budget(1 << 22), -17)
+    with pytest.raises(ValueError, match="no line"):
+        Search(state_of(golf.deal(1)).board, Budget(1 << 22), 0).line()
