@@ -13,7 +13,9 @@ from setuptools.command.build_ext import build_ext
 CORE = Path("src/golfcore")
 CALL_C = {"sweep", "side", "backward_pass", "code_paths"}  # each is linked with the C beside it
 CHECKED = os.environ.get("GOLF_CHECKED") == "1"  # bounds checks, ASan and UBSan
-FLAVOUR = "checked" if CHECKED else "fast"
+# Either scripts/build-wasm-wheel or Pyodide's own tools are cross-compiling.
+IS_WASM = os.environ.get("GOLF_WASM") == "1" or "emscripten" in sysconfig.get_platform()
+FLAVOUR = "wasm" if IS_WASM else "checked" if CHECKED else "fast"
 # One wheel serves every Python from 3.11, but for the free-threaded ones, which lack that ABI.
 IS_ABI3 = not sysconfig.get_config_var("Py_GIL_DISABLED")
 
@@ -41,6 +43,9 @@ class BuildCore(build_ext):
                 ext.extra_link_args = sanitize
             else:
                 ext.extra_compile_args += ["-O3", "-g0"]
+        if IS_WASM:
+            ext.extra_compile_args += ["-msimd128"]
+            ext.extra_link_args = [f"-sEXPORTED_FUNCTIONS=_PyInit_{ext.name.rpartition('.')[2]}"]
         super().build_extension(ext)
 
 

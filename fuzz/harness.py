@@ -3,9 +3,11 @@
 import json
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import atheris
@@ -79,16 +81,26 @@ def variant_seeds() -> Iterator[bytes]:
 
 def engine(data: bytes) -> None:
     """No request may end in an internal error, or in a reply that is not JSON."""
-    methods._limit = lambda _: golf.Limit(seconds=0.05)  # a long search is no finding
-    service = methods.Methods()
+    service = methods.Methods(":memory:")
+    deadline = time.monotonic() + 0.05  # a long search is no finding
+    service.cancelled = SimpleNamespace(is_set=lambda: time.monotonic() > deadline)
     service.new_game(2, "3x3")
+    service.new_round({"numbers": ["1", "2"], "variant": "2x2"})
     for line in data.split(b"\n"):
         reply = json.dumps(rpc.answer(service, line), allow_nan=False)
         assert f'"code": {rpc.INTERNAL_ERROR}' not in reply, reply
 
 
 def engine_seeds() -> Iterator[bytes]:
-    calls = [(name, {"game": 1}) for name in vars(methods.Methods)] + [
+    course = {"numbers": ["1"], "variant": "2x2", "date": "2026-12-25", "salt": "", "title": "A"}
+    calls = [(name, params) for name in methods.NAMES for params in ([], [1])] + [
+        ("play", {"game": 1, "slot": 8}),
+        ("best_points", [1, {"first": 1, "peaks": [5], "turn": -1}]),
+        ("read_variant", [golf.Variant(jokers=1).to_json()]),
+        ("new_round", [course]),
+        ("verify_round", [golf.Round(golf.daily_course(holes=1)).to_json(), course]),
+        ("session_switch", ["daily", "2x2"]),
+        ("session_winnable", ["round", True]),
         ("play", [1, "t"]),
         ("add_to_stock", [1, ["JK"]]),
         ("new_game", {"variant": {"slots": [[0, 0], [0.5, 1]], "jokers": 1}, "win_rate": [0, 1]}),

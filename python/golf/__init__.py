@@ -38,7 +38,7 @@ _EXPORTS = {
     "golf.play.points": "BestPoints best_points points",
     "golf.play.rounds": "Round",
     "golf.play.scorecards": "Hole Scorecard",
-    "golf.records": "Best Records Result Statistics",
+    "golf.records": "Best Records Result Session Statistics",
     "golf.search.advice": "Advice Option advise",
     "golf.search.batches": "solve_many",
     "golf.search.difficulty": "DIFFICULTIES difficulty win_rate winnable_deal",

@@ -34,7 +34,7 @@ from golf.play.game import Game
 from golf.play.points import BestPoints, best_points, points
 from golf.play.rounds import Round
 from golf.play.scorecards import Hole, Scorecard
-from golf.records import Best, Records, Result, Statistics
+from golf.records import Best, Records, Result, Session, Statistics
 from golf.search.advice import Advice, Option, advise
 from golf.search.batches import solve_many
 from golf.search.difficulty import DIFFICULTIES, difficulty, win_rate, winnable_deal
@@ -83,6 +83,7 @@ __all__ = [
     "Scorecard",
     "Scoring",
     "SearchLimitError",
+    "Session",
     "Slot",
     "Solution",
     "Statistics",

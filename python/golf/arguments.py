@@ -10,6 +10,8 @@ from typing import Any, TypeGuard, TypeVar
 
 from golf.errors import ArgumentError, quoted
 
+MOST_WHOLE = 2**63 - 1  # the same on every platform, as `sys.maxsize` is not
+
 T = TypeVar("T")
 
 

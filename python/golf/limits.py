@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from golf.arguments import check_duration, check_type, check_whole, settle
+from golf.arguments import MOST_WHOLE, check_duration, check_type, check_whole, settle
 from golf.errors import ArgumentError, SearchLimitError, quoted
 from golfcore.runtime.budget import Budget
 
@@ -39,7 +39,7 @@ class Limit:
     def __post_init__(self) -> None:
         if self.seconds is not None:
             settle(self, seconds=check_duration("seconds", self.seconds))
-        settle(self, memory=check_whole("memory, in bytes,", self.memory, 0, sys.maxsize))
+        settle(self, memory=check_whole("memory, in bytes,", self.memory, 0, MOST_WHOLE))
         if self.cancel is not None and not callable(getattr(self.cancel, "is_set", None)):
             raise ArgumentError(f"cancel must be a threading.Event, not {quoted(self.cancel)}.")
 
@@ -54,7 +54,7 @@ class Allowance(Budget):
         self._limit = _DEFAULT if limit is None else check_type("limit", limit, Limit)
         self._started = time.monotonic()
         self._stop: Event | None = None
-        super().__init__(self._limit.memory)
+        super().__init__(min(self._limit.memory, sys.maxsize))
         self.check()
 
     def check(self) -> None:

@@ -122,7 +122,7 @@ static void run_supply(Shortfalls kernel, int side, unsigned seed) {
 }
 
 int main(void) {
-    const char *names[] = {"portable", "neon", "avx2", "avx512"};
+    const char *names[] = {"portable", "neon", "wasm", "avx2", "avx512"};
     const CodePath best = golf_best_code_path();
     for (unsigned seed = 0; seed < 100; seed++) {
         run(golf_sweep_kernel(best), 0, seed);

@@ -9,8 +9,8 @@ import pytest
 
 import golf
 from golf.cli import main
-from golf.engine import rpc
-from golf.engine.methods import Methods
+from golf.engine import stdio
+from golf.engine.methods import NAMES
 from support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -38,7 +38,7 @@ def test_the_engine_conversation():
         re.findall(f"^{arrow} (.*)", page("engine.md"), re.M) for arrow in ("-->", "<--")
     )
     replies = io.BytesIO()
-    rpc.serve(io.BytesIO("\n".join(sent).encode()), replies)
+    stdio.serve(io.BytesIO("\n".join(sent).encode()), replies)
     for reply, shown in zip(replies.getvalue().decode().splitlines(), received, strict=True):
         assert json.loads(reply)
         assert re.fullmatch(".*".join(map(re.escape, shown.split("..."))), reply)
@@ -47,8 +47,7 @@ def test_the_engine_conversation():
 
 def test_the_reference_is_complete():
     assert [name for name in golf.__all__ if not re.search(rf"`{name}\b", page("api.md"))] == []
-    methods = [name for name in vars(Methods) if not name.startswith("_")]
-    assert [name for name in methods if f"`{name}`" not in page("engine.md")] == []
+    assert [name for name in NAMES if f"`{name}`" not in page("engine.md")] == []
     flags = {part.opts[0] for command in main.commands.values() for part in command.params}
     assert [flag for flag in flags if flag[0] == "-" and flag not in page("cli.md")] == []
 

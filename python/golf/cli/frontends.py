@@ -1,6 +1,8 @@
 """The commands that hand over to another frontend."""
 
+import os
 import sys
+from contextlib import suppress
 
 import click
 
@@ -33,10 +35,15 @@ def play(number: str | None, variant: golf.Variant | None, daily: bool, new_roun
     epilog="""\b
 Example: echo '{"jsonrpc":"2.0","id":1,"method":"new_game"}' | golf engine"""
 )
-def engine() -> None:
+@click.option("--records", metavar="FILE", help="Keep records here, not in the user's folder.")
+def engine(records: str | None) -> None:
     """Serve JSON-RPC 2.0 on standard input and output."""
-    from golf.engine.rpc import serve
+    from golf.engine.stdio import serve
 
     if sys.stdout is None:
         raise common.BadInput("Standard output is closed.")
-    serve(inputs.standard_input(), sys.stdout.buffer)
+    requests = inputs.standard_input()
+    # Python cannot exit while another thread waits on `sys.stdin`, so that gets its own reader.
+    with suppress(OSError):
+        requests = os.fdopen(requests.fileno(), "rb", closefd=False)
+    serve(requests, sys.stdout.buffer, records)

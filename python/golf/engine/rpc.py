@@ -1,14 +1,13 @@
-"""JSON-RPC 2.0, one message to a line."""
+"""JSON-RPC 2.0: from a message to its reply."""
 
 import inspect
-import json
 import math
 import traceback
-from collections.abc import Iterator
-from typing import IO, Any
+from typing import Any
 
 import golf
-from golf.engine.methods import Methods, NoSuchGameError
+from golf.engine.desk import NoSuchGameError
+from golf.engine.methods import NAMES, Methods
 
 MAX_LINE = 1_000_000
 
@@ -27,16 +26,6 @@ _CODES: dict[type[golf.GolfError], int] = {
 Reply = dict[str, Any]
 
 
-def serve(requests: IO[bytes], replies: IO[bytes]) -> None:
-    """Answers requests in order, until the input closes."""
-    methods = Methods()
-    for line in _lines(requests):
-        reply = answer(methods, line)
-        if reply:
-            replies.write(json.dumps(reply).encode() + b"\n")
-            replies.flush()
-
-
 def answer(methods: Methods, line: bytes) -> Reply | list[Reply] | None:
     if len(line) > MAX_LINE:
         return _error(None, INVALID_REQUEST, "The request is over 1 MB.")
@@ -49,15 +38,6 @@ def answer(methods: Methods, line: bytes) -> Reply | list[Reply] | None:
     if isinstance(message, list) and message:
         return [reply for request in message if (reply := _answer_one(methods, request))]
     return _answer_one(methods, message)
-
-
-def _lines(stream: IO[bytes]) -> Iterator[bytes]:
-    """Lines, of which an oversized one is cut short so that it never fills memory."""
-    while line := stream.readline(MAX_LINE + 1):
-        rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = stream.readline(MAX_LINE)
-        yield line
 
 
 def _answer_one(methods: Methods, request: object) -> Reply | None:
@@ -75,7 +55,7 @@ def _answer_one(methods: Methods, request: object) -> Reply | None:
 
 
 def _call(methods: Methods, ident: object, name: str, params: dict[str, Any] | list[Any]) -> Reply:
-    if name.startswith("_") or name not in vars(Methods):
+    if name not in NAMES:
         return _error(ident, NO_SUCH_METHOD, f"There is no method {name[:40]!r}.")
     method = getattr(methods, name)
     args, named = (params, {}) if isinstance(params, list) else ([], params)
@@ -90,6 +70,8 @@ def _call(methods: Methods, ident: object, name: str, params: dict[str, Any] | l
         reply = _error(ident, code, str(error))
         reason = getattr(error, "reason", None)
         reply["error"]["data"] = {"type": type(error).__name__, "reason": reason}
+        if isinstance(error, golf.IllegalMoveError):
+            reply["error"]["data"]["text"] = golf.describe(error, symbols=True)
         return reply
     except Exception as error:  # one failure must not end the other games
         traceback.print_exc()

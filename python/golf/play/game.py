@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import json
-import sys
 from collections.abc import Iterable
 from itertools import pairwise
 
-from golf.arguments import check_duration, check_type, check_whole
+from golf.arguments import MOST_WHOLE, check_duration, check_type, check_whole
 from golf.errors import ArgumentError, GolfError, SaveError
 from golf.formats.saves import Saved, envelope, fits_version_1, opened, restore_deal, save_deal
 from golf.limits import Allowance, Limit
@@ -356,7 +355,7 @@ def restore_game(deal: Deal, progress: Saved) -> Game:
         except GolfError as error:
             raise SaveError(f"Move {count} cannot be made: {error}") from None
     game._played = check_whole("played", progress["played"], 0, len(game._history))
-    game._hints_used = check_whole("hints", progress["hints"], 0, sys.maxsize // 2)
-    game._undos_used = check_whole("undos", progress["undos"], 0, sys.maxsize // 2)
+    game._hints_used = check_whole("hints", progress["hints"], 0, MOST_WHOLE // 2)
+    game._undos_used = check_whole("undos", progress["undos"], 0, MOST_WHOLE // 2)
     game._clock = Clock(check_duration("The time played", progress["seconds"]))
     return game

@@ -3,11 +3,10 @@
 import datetime as dt
 import functools
 import os
-import sys
 from dataclasses import replace
 from pathlib import Path
 
-from golf.arguments import check_path, check_text, check_type, check_whole
+from golf.arguments import MOST_WHOLE, check_path, check_text, check_type, check_whole
 from golf.formats.json_data import read_json
 from golf.formats.saves import is_from_1_0
 from golf.model.deals import Deal
@@ -173,7 +172,7 @@ class Records:
         >>> str(records.scorecards()[0].date)
         '2026-12-25'
         """
-        most = -1 if last is None else check_whole("last", last, 0, sys.maxsize)
+        most = -1 if last is None else check_whole("last", last, 0, MOST_WHOLE)
         of_variant = "" if variant is None else "WHERE variant = :variant"  # which has an index
         query = f"SELECT save FROM rounds {of_variant} ORDER BY id DESC LIMIT :most"
         rows = self._database.read(query, {**_choose(variant), "most": most})

@@ -10,8 +10,9 @@ from golf.model.moves import Move, play_order
 from golf.model.positions import Playable
 from golf.model.state import ranks_of
 from golf.model.views import View, visible_state
-from golfcore.fair.dispatch import cost_game, cost_moves
-from golfcore.fair.exact_pass.plan import Sight
+from golfcore.model.board import Board
+
+# The searches are imported at their first use. In a browser, that would hold up the first deal.
 
 Objective = Literal["strokes", "clear"]
 
@@ -100,12 +101,16 @@ def cost_options(
     allowance.check()
     if view.is_over:
         return {}, True
+    from golfcore.fair.dispatch import cost_moves
+
     by_code, is_exact = cost_moves(*sight_of(view), allowance, for_clear=for_clear, exact=exact)
     return cheapest_first(view, by_code), is_exact
 
 
 def cost_line(views: Sequence[View], allowance: Allowance) -> list[tuple[dict[Move, float], bool]]:
     """As `cost_options` in strokes, for each view along a line. They share their work."""
+    from golfcore.fair.dispatch import cost_game
+
     allowance.check()
     costs = cost_game([sight_of(view) for view in views], allowance)
     return [
@@ -114,7 +119,7 @@ def cost_line(views: Sequence[View], allowance: Allowance) -> list[tuple[dict[Mo
     ]
 
 
-def sight_of(view: View) -> Sight:
+def sight_of(view: View) -> tuple[Board, bytes]:
     return visible_state(view).board, ranks_of(view.unseen)
 
 

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Protocol
 
 from textual.app import App
 from textual.filter import LineFilter
@@ -13,9 +14,12 @@ from golf.tui.board_widget import Marks
 from golf.tui.dialogs import Coach, Dialog, Menu, Notice, NumberPrompt
 from golf.tui.plain_text import filters_for_console
 from golf.tui.play_screen import PlayScreen
-from golf.tui.session import SINGLE, Session
 
-SessionChange = Callable[[golf.Limit], None]  # it may search, so it runs on a thread
+
+class SessionChange(Protocol):
+    """It may search, so it runs on a thread."""
+
+    def __call__(self, *, limit: golf.Limit) -> None: ...
 
 
 class GolfApp(App[None]):
@@ -33,17 +37,14 @@ class GolfApp(App[None]):
     ) -> None:
         super().__init__()
         self._console_filters = filters_for_console()
-        session = self.session = Session()
-        if variant not in (None, session.variant):
-            session.mode = SINGLE
-        session.variant = variant or session.variant
+        session = self.session = golf.Session()
         self._opening: SessionChange
         if daily or new_round:
-            self._opening = session.play_daily if daily else session.play_round
+            self._opening = partial(session.switch, "daily" if daily else "round", variant)
         elif number is not None:
-            self._opening = partial(session.new_game, number=number)
+            self._opening = partial(session.new_game, number, variant)
         else:
-            self._opening = session.carry_on
+            self._opening = partial(session.switch, None, variant)
         self.play_screen = PlayScreen(session)
 
     def get_default_screen(self) -> PlayScreen:
@@ -75,16 +76,16 @@ class GolfApp(App[None]):
         self._deal(self.session.new_game)
 
     def action_single(self) -> None:
-        self._deal(self.session.play_single)
+        self._deal(partial(self.session.switch, "single"))
 
     def action_round(self) -> None:
-        self._deal(self.session.play_round)
+        self._deal(partial(self.session.switch, "round"))
 
     def action_new_round(self) -> None:
         self._deal(self.session.new_round)
 
     def action_daily(self) -> None:
-        self._deal(self.session.play_daily)
+        self._deal(partial(self.session.switch, "daily"))
 
     def action_restart(self) -> None:
         self.play_screen.change(lambda _: self.session.restart(), "The same deal again.")
@@ -92,19 +93,18 @@ class GolfApp(App[None]):
     def action_ask_number(self) -> None:
         self._open(
             NumberPrompt(),
-            lambda number: self._deal(lambda limit: self.session.new_game(limit, number)),
+            lambda number: self._deal(partial(self.session.new_game, number)),
         )
 
     def action_ask_variant(self) -> None:
         def switch(name: str) -> None:
-            self.session.variant = golf.Variant.named(name)
-            self.action_single()
+            self._deal(partial(self.session.switch, "single", name))
 
         self._open(Menu("Variant", texts.variants(), self.session.variant.name), switch)
 
     def action_toggle_winnable(self, mode: str) -> None:
         is_on = self.session.winnable[mode] = not self.session.winnable[mode]
-        games = "games" if mode == SINGLE else "rounds"
+        games = "games" if mode == "single" else "rounds"
         self.play_screen.say(
             f"New {games} will have {'only winnable deals' if is_on else 'any deals'}."
         )
@@ -120,9 +120,9 @@ class GolfApp(App[None]):
             self.play_screen.say("You are not in a round. G starts one, and Y the daily course.")
 
     def action_best_times(self) -> None:
-        records, variant = self.session.storage.records, self.session.variant
+        records, variant = self.session.records, self.session.variant
         try:
-            text = texts.best_times(records, variant) if records else "The records cannot be used."
+            text = texts.best_times(records, variant)
         except golf.RecordsError as error:
             text = str(error)
         self._open(Notice(f"Best times, {variant}", text))
@@ -168,12 +168,12 @@ class GolfApp(App[None]):
             self.play_screen.redraw(texts.idle_status(self.session) or status)
             if then:
                 then()
-            elif self.session.is_finished:
+            elif self.play_screen.is_round_finished:
                 self.action_scorecard()
 
         if not self.play_screen.background.is_dealing:
             self.play_screen.say("Dealing…")
-            self.play_screen.background.deal(change, dealt)
+            self.play_screen.background.deal(lambda limit: change(limit=limit), dealt)
 
     def _open(self, dialog: Dialog, then: Callable[[str], None] | None = None) -> None:
         self.push_screen(dialog, lambda choice: then(choice) if choice and then else None)

@@ -15,7 +15,6 @@ import golf
 from golf.tui import commands, texts
 from golf.tui.background import Background
 from golf.tui.board_widget import DIGITS, BoardWidget, Marks, free_slots
-from golf.tui.session import Session
 
 
 class PlayScreen(Screen[None]):
@@ -46,7 +45,7 @@ class PlayScreen(Screen[None]):
         *commands.bindings(),
     ]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: golf.Session) -> None:
         super().__init__()
         self.session = session
         self.background = Background(self, lambda error: self.redraw(str(error)))
@@ -65,9 +64,13 @@ class PlayScreen(Screen[None]):
         self.post_message(self.Opened())
 
     @property
+    def is_round_finished(self) -> bool:
+        return bool(self.session.round and self.session.round.is_finished)
+
+    @property
     def game(self) -> golf.Game | None:
         """The game, if it may be played now."""
-        is_closed = self.background.is_dealing or self.session.is_finished
+        is_closed = self.background.is_dealing or self.is_round_finished
         return None if is_closed else self.session.game
 
     def say(self, status: str) -> None:
@@ -78,8 +81,7 @@ class PlayScreen(Screen[None]):
             self.board.show(game.view(), marks or Marks())
         self._show_header()
         self.say(status)
-        if warning := self.session.storage.warning:
-            self.session.storage.warning = None
+        if warning := self.session.take_warning():
             self.notify(warning, severity="warning", timeout=15, markup=False)
 
     def change(self, step: Callable[[golf.Game], object], status: str = "") -> None:

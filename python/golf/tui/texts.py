@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import golf
 from golf.tui.commands import BACK_TO_SINGLE, COMMANDS, Command
-from golf.tui.session import DAILY, Session
 
 HELP = """\
 Clear the table. Play a bright card that is one rank above or below the
@@ -19,18 +18,18 @@ H              hint, seeing all cards  F         hint from what you see
 W              can I still win?        M         menu, with its keys"""
 
 
-def header(session: Session, game: golf.Game) -> str:
+def header(session: golf.Session, game: golf.Game) -> str:
     position, deal = game.position, game.deal
     parts = [f"Cards {position.cards_left}"]
     parts += [f"Stock {len(position.stock)}"] if deal.variant.stock_size else []
     parts += [golf.time_text(game.seconds), f"Deal {deal.number}", str(deal.variant)]
     if played := session.round:
-        name = "Daily" if session.mode == DAILY else "Hole"
+        name = "Daily" if session.mode == "daily" else "Hole"
         parts.append(f"{name} {played.hole}/{len(played.course.deals)}, total {played.total}")
     return "   ".join(parts)
 
 
-def menu(session: Session) -> list[Command]:
+def menu(session: golf.Session) -> list[Command]:
     """The commands on offer, with the settings in their labels."""
     settings = {mode: "on" if is_on else "off" for mode, is_on in session.winnable.items()}
     return [
@@ -90,7 +89,7 @@ def prospects(deal: golf.Deal, position: golf.Position, limit: golf.Limit) -> st
     return "Too late" if golf.is_clearable(deal, limit=limit) else "This deal was never winnable"
 
 
-def next_step(session: Session) -> str:
+def next_step(session: golf.Session) -> str:
     """What follows a deal that is over."""
     played = session.round
     if not played:
@@ -98,7 +97,7 @@ def next_step(session: Session) -> str:
     return "Next hole" if played.hole < len(played.course.deals) else "Finish the round"
 
 
-def idle_status(session: Session) -> str:
+def idle_status(session: golf.Session) -> str:
     """The status line when there is nothing else to say."""
     game, played = session.game, session.round
     if played and played.is_finished:

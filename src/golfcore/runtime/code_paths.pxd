@@ -2,6 +2,7 @@ cdef extern from "runtime/cpu.h" nogil:
     ctypedef enum CodePath:
         PATH_PORTABLE
         PATH_NEON
+        PATH_WASM
         PATH_AVX2
         PATH_AVX512
 

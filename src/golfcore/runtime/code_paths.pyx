@@ -3,7 +3,11 @@
 import os
 
 cdef dict PATHS = {
-    "portable": PATH_PORTABLE, "neon": PATH_NEON, "avx2": PATH_AVX2, "avx512": PATH_AVX512
+    "portable": PATH_PORTABLE,
+    "neon": PATH_NEON,
+    "wasm": PATH_WASM,
+    "avx2": PATH_AVX2,
+    "avx512": PATH_AVX512,
 }
 cdef CodePath in_use = golf_best_code_path()
 

@@ -37,6 +37,8 @@ CodePath golf_best_code_path(void) {
 }
 #elif defined(GOLF_HAS_NEON)
 CodePath golf_best_code_path(void) { return PATH_NEON; }
+#elif defined(GOLF_HAS_WASM)
+CodePath golf_best_code_path(void) { return PATH_WASM; }
 #else
 CodePath golf_best_code_path(void) { return PATH_PORTABLE; }
 #endif

@@ -69,6 +69,33 @@ INLINE Vector zip_high(Vector a, Vector b) { return vzip2q_u8(a, b); }
 INLINE int any(Vector v) { return vmaxvq_u8(v) != 0; }
 INLINE Vector lookup(const uint8_t *table, Vector index) { return vqtbl1q_u8(load(table), index); }
 
+#elif defined(VECTOR_WASM)
+#include <wasm_simd128.h>
+
+typedef v128_t Vector;
+
+INLINE Vector load(const uint8_t *from) { return wasm_v128_load(from); }
+INLINE void store(uint8_t *to, Vector v) { wasm_v128_store(to, v); }
+INLINE Vector splat(int byte) { return wasm_u8x16_splat((uint8_t)byte); }
+INLINE Vector larger(Vector a, Vector b) { return wasm_u8x16_max(a, b); }
+INLINE Vector smaller(Vector a, Vector b) { return wasm_u8x16_min(a, b); }
+INLINE Vector plus(Vector a, Vector b) { return wasm_i8x16_add(a, b); }
+INLINE Vector minus(Vector a, Vector b) { return wasm_i8x16_sub(a, b); }
+INLINE Vector excess(Vector a, Vector b) { return wasm_u8x16_sub_sat(a, b); }
+INLINE Vector same(Vector a, Vector b) { return wasm_i8x16_eq(a, b); }
+INLINE Vector high_nibbles(Vector v) { return wasm_u8x16_shr(v, 4); }
+INLINE Vector masked(Vector a, Vector mask) { return wasm_v128_and(a, mask); }
+INLINE int any(Vector v) { return wasm_v128_any_true(v); }
+INLINE Vector lookup(const uint8_t *table, Vector at) { return wasm_i8x16_swizzle(load(table), at); }
+
+INLINE Vector zip_low(Vector a, Vector b) {
+    return wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+INLINE Vector zip_high(Vector a, Vector b) {
+    return wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+}
+
 #else /* plain C */
 typedef struct {
     uint8_t at[WIDTH];

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import golf
-from golf.engine import rpc
+from golf.engine import rpc, stdio
 from golf.engine.methods import Methods
 from support import BIG_NUMBER, DATA
 
@@ -69,7 +69,7 @@ def test_game_errors_carry_their_reason(call):
     assert call("play", game=game, move="QD") == {
         "code": 1,
         "message": "QD is covered.",
-        "data": {"type": "IllegalMoveError", "reason": "covered"},
+        "data": {"type": "IllegalMoveError", "reason": "covered", "text": "Q♦ is covered."},
     }
     assert call("new_game", board="x")["code"] == 2
     assert call("load", save="{}")["code"] == 3
@@ -100,7 +100,7 @@ BAD_REQUESTS = [
 
 def test_bad_requests_get_the_standard_errors_and_the_engine_carries_on():
     lines, replies = [*(line for line, _ in BAD_REQUESTS), request("info")], io.BytesIO()
-    rpc.serve(io.BytesIO(b"\n".join(lines)), replies)
+    stdio.serve(io.BytesIO(b"\n".join(lines)), replies)
     *errors, last = map(json.loads, replies.getvalue().splitlines())
     assert [reply["error"]["code"] for reply in errors] == [code for _, code in BAD_REQUESTS]
     assert "result" in last
@@ -140,3 +140,86 @@ def test_a_variant_is_given_as_its_object_and_never_as_a_path(call):
     name = call("deal", game=state["game"])["variant"]
     assert call("new_game", number="2", variant=name)["view"]["slots"] == state["view"]["slots"]
     assert call("new_game", variant=str(path))["code"] == -32602
+
+
+def test_a_slot_is_played_by_its_index(call):
+    game = call("new_game", number=2)["game"]
+    assert call("play", game=game, slot=23)["data"]["reason"] == "covered"
+    assert call("play", game=game, slot=30)["card"] == "AC"
+    assert call("play", game=game, slot=30)["data"]["reason"] == "not-found"
+    for wrong in ({"slot": 35}, {"slot": True}, {"slot": [1]}, {"slot": 1, "move": "t"}, {}):
+        assert call("play", game=game, **wrong)["code"] == -32602
+
+
+def test_ratings_points_and_values_are_the_librarys(call):
+    deal, scheme = golf.deal(2, "4x4"), {"turn": -2, "peaks": [5, 10]}
+    game = call("new_game", number=2, variant="4x4")["game"]
+    assert call("difficulty", game=game) == golf.difficulty(deal)
+    assert call("win_rate", game=game) == golf.win_rate(deal)
+    assert call("move_values", game=game) == golf.to_data(golf.move_values(deal))
+    assert call("fair_hint", game=game)["text"] == golf.describe(golf.advise(deal), symbols=True)
+    best = call("best_points", game=game, scoring=scheme)
+    for move in best["moves"]:
+        call("play", game=game, move=move)
+    assert best["points"] == golf.best_points(deal, golf.Scoring(**scheme)).points
+    assert call("points", game=game, scoring=scheme) == best["points"]
+    assert call("points", game=game, scoring={"bonus": 1})["code"] == -32602
+
+
+def test_a_variant_file_is_read_and_its_definition_asks_for_it_again(call):
+    rules = call("read_variant", text=(DATA / "levels" / "valley.json").read_text())
+    assert call("variant", variant=rules["definition"]) == rules
+    assert (rules["label"], len(rules["slots"])) == ("Valley", rules["tableau_size"])
+    assert "not JSON" in call("read_variant", text="{")["message"]
+
+
+def test_a_round_is_played_saved_verified_and_recorded(call):
+    course = call("daily_course", date="2026-12-25", holes=2, salt="mine")
+    played = call("new_round", course=course)
+    first = played["state"]["game"]
+    call("play", game=first, move=call("hint", game=first)["move"])
+    played = call("finish_hole", round=played["round"])
+    early = call("save_round", round=played["round"])
+    assert "not finished" in call("verify_round", save=early, course=course)["message"]
+    call("close_round", round=played["round"])
+    assert call("state", game=first)["code"] == -32602
+
+    played = call("finish_hole", round=call("load_round", save=early)["round"])
+    assert played == call("round_state", round=played["round"])
+    assert "daily course 2026-12-25" in played["share"]
+    save = call("save_round", round=played["round"])
+    assert call("verify_round", save=save, course=course) == played["scorecard"]
+    assert call("verify_round", save=save, course=call("random_course", holes=2))["code"] == 3
+    call("record_round", round=played["round"])
+    assert call("scorecards") == [played["scorecard"]] == golf.to_data(golf.Records().scorecards())
+    for wrong in (5, {}, {"numbers": [None]}, {"numbers": ["1"], "colour": 1}):
+        assert call("new_round", course=wrong)["code"] == -32602
+
+
+def test_the_session_keeps_and_records_games_and_closes_those_it_leaves(call):
+    game = call("session_new_game", number="2")["state"]["game"]
+    for move in call("solve", game=game)["moves"]:
+        call("play", game=game, move=move)
+    assert call("session_save")["state"]["is_cleared"]
+    assert call("bests", variant="classic") == [call("best", game=game)]
+    assert call("statistics")["cleared"] == len(call("results")) == 1
+    assert call("session_switch", mode="daily")["round"]["holes"] == 9
+    assert call("state", game=game)["code"] == -32602
+    assert call("session_finish_hole")["round"]["hole"] == 2
+    assert call("session_winnable", mode="round", winnable=True)["winnable"]["round"] is True
+    assert call("session_switch", mode="single")["number"] == "2"
+    assert call("session_restart")["state"]["moves"] == []
+
+
+def test_cancel_stops_the_searches_before_it_and_no_later_one(tmp_path):
+    command = [sys.executable, "-m", "golf", "engine", "--records", tmp_path / "mine.sqlite3"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen(command, **pipes) as engine:
+        slow = [request("new_game", [1, "tripeaks"]), request("advise", {"game": 1, "exact": True})]
+        engine.stdin.write(b"\n".join([*slow, b""]))
+        engine.stdout.readline()
+        rest = [request("cancel"), request("solve", [1]), request("record", [1])]
+        stopped, *later = map(json.loads, engine.communicate(b"\n".join(rest))[0].splitlines())
+    assert stopped["error"]["data"]["reason"] == "cancelled"
+    assert ["result" in reply for reply in later] == [True] * 3
+    assert golf.Records(tmp_path / "mine.sqlite3").statistics().played == 1

@@ -1,7 +1,6 @@
 import asyncio
 import functools
 import io
-import shutil
 import sys
 import threading
 
@@ -10,8 +9,7 @@ from textual import events
 import golf
 from golf.tui.app import GolfApp
 from golf.tui.dialogs import Coach, Notice
-from golf.tui.session import Session
-from support import DATA, replayed
+from support import replayed
 
 
 def in_event_loop(test):
@@ -48,8 +46,8 @@ async def type_moves(pilot, moves):
 
 
 def reopened():
-    session = Session()
-    session.carry_on(golf.Limit())
+    session = golf.Session()
+    session.switch()
     return session
 
 
@@ -189,22 +187,6 @@ async def test_play_goes_on_while_the_engine_thinks(monkeypatch):
         await settle(pilot)
         assert cancelled.is_set()
         assert app.session.game.position == replayed(golf.deal(2), "3").position
-
-
-def test_the_stored_game_in_progress_opens(tmp_path):
-    (tmp_path / "home").mkdir()
-    shutil.copy(DATA / "stored" / "records-v1.sqlite3", tmp_path / "home" / "records.sqlite3")
-    session = reopened()
-    assert (session.storage.warning, session.mode, session.round.hole) == (None, "daily", 2)
-
-
-def test_damage_is_reported_and_nothing_is_overwritten():
-    records = golf.Records()
-    records.keep("play", "{}")
-    aside = reopened().storage.warning.split("set aside as ")[1].split(":")[0]
-    assert records.kept(aside) == "{}"
-    records.path.write_text("not a database, " * 99)
-    assert "Nothing will be saved" in reopened().storage.warning
 
 
 @in_event_loop

@@ -38,11 +38,14 @@ typedef struct {
     void (*at_least)(const RowShape *shape, float *out, const float *row, const float *by_size);
 } RowKernel;
 
-extern const RowKernel golf_rows_portable, golf_rows_neon, golf_rows_avx2, golf_rows_avx512;
+extern const RowKernel golf_rows_portable, golf_rows_neon, golf_rows_wasm;
+extern const RowKernel golf_rows_avx2, golf_rows_avx512;
 
 static inline const RowKernel *golf_row_kernel(CodePath path) {
 #if defined(GOLF_HAS_NEON)
     if (path == PATH_NEON) return &golf_rows_neon;
+#elif defined(GOLF_HAS_WASM)
+    if (path == PATH_WASM) return &golf_rows_wasm;
 #elif defined(GOLF_HAS_X86)
     if (path >= PATH_AVX2) return path == PATH_AVX2 ? &golf_rows_avx2 : &golf_rows_avx512;
 #endif

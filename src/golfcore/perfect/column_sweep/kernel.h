@@ -63,10 +63,13 @@ static inline int scratch_size(int row_size) { return 3 * (INNER + 1) * BATCH * 
 void golf_advance_portable(const Lattice *lattice, Block *blocks, int count);
 void golf_advance_avx2(const Lattice *lattice, Block *blocks, int count);
 void golf_advance_neon(const Lattice *lattice, Block *blocks, int count);
+void golf_advance_wasm(const Lattice *lattice, Block *blocks, int count);
 
 static inline Kernel golf_sweep_kernel(CodePath path) {
 #if defined(GOLF_HAS_NEON)
     if (path == PATH_NEON) return golf_advance_neon;
+#elif defined(GOLF_HAS_WASM)
+    if (path == PATH_WASM) return golf_advance_wasm;
 #elif defined(GOLF_HAS_X86)
     if (path >= PATH_AVX2) return golf_advance_avx2; /* wider vectors gain it little */
 #endif

@@ -41,10 +41,13 @@ typedef void (*Shortfalls)(const Supply *, const Fork *, size_t count, uint8_t *
 void golf_shortfalls_portable(const Supply *, const Fork *, size_t count, uint8_t *shortfalls);
 void golf_shortfalls_avx2(const Supply *, const Fork *, size_t count, uint8_t *shortfalls);
 void golf_shortfalls_neon(const Supply *, const Fork *, size_t count, uint8_t *shortfalls);
+void golf_shortfalls_wasm(const Supply *, const Fork *, size_t count, uint8_t *shortfalls);
 
 static inline Shortfalls golf_supply_kernel(CodePath path) {
 #if defined(GOLF_HAS_NEON)
     if (path == PATH_NEON) return golf_shortfalls_neon;
+#elif defined(GOLF_HAS_WASM)
+    if (path == PATH_WASM) return golf_shortfalls_wasm;
 #elif defined(GOLF_HAS_X86)
     if (path >= PATH_AVX2) return golf_shortfalls_avx2;
 #endif

@@ -1,11 +1,13 @@
-"""The game's place in the records. Trouble there is reported, and never stops play."""
+"""A session's place in the records. Trouble there is reported, and never stops play."""
 
 import json
 import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-import golf
+from golf.errors import GolfError, RecordsError, SaveError
+from golf.formats.json_data import read_json
+from golf.records.store import Records
 
 VERSION = 1
 
@@ -16,19 +18,19 @@ State = dict[str, Any]
 class Storage:
     """Named states in `Records.keep`. `warning` holds any trouble until it has been shown."""
 
-    def __init__(self) -> None:
+    def __init__(self, records: Records | None) -> None:
         self.warning: str | None = None
-        self.records: golf.Records | None = None
         self._seen: dict[str, str | None] = {}  # by name, what this window last read or wrote
         try:
-            self.records = golf.Records()
-        except golf.RecordsError as error:
+            self.records = records or Records()
+        except RecordsError as error:
+            self.records = Records(":memory:")
             self.warning = f"{error} Nothing will be saved."
 
-    def use(self, action: Callable[[golf.Records], T]) -> T | None:
+    def use(self, action: Callable[[Records], T]) -> T | None:
         try:
-            return action(self.records) if self.records else None
-        except golf.RecordsError as error:
+            return action(self.records)
+        except RecordsError as error:
             self.warning = str(error)
             return None
 
@@ -45,11 +47,11 @@ class Storage:
         if text is None:
             return None
         try:
-            state = golf.read_json(text)
+            state = read_json(text)
             if state["version"] != VERSION:
-                raise golf.SaveError("It is from a newer release.")
+                raise SaveError("It is from a newer release.")
             return read(state)
-        except (golf.GolfError, LookupError, TypeError, ValueError) as error:
+        except (GolfError, LookupError, TypeError, ValueError) as error:
             aside = f"{name}-unreadable-{time.time_ns()}"
             self.use(lambda records: records.keep(aside, text))
             self.warning = (

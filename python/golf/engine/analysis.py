@@ -1,0 +1,72 @@
+"""The engine's methods that search: hints, advice, reviews, ratings and points."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import golf
+from golf.engine.desk import Data, Desk
+
+
+class AnalysisMethods(Desk):
+    def hint(self, game: int, *, limit: Data | None = None) -> Data | None:
+        hint = self._games[game].hint(limit=self._limit(limit))
+        return _with_text(hint) if hint else None
+
+    def fair_hint(self, game: int, *, limit: Data | None = None) -> Data | None:
+        advice = self._games[game].fair_hint(limit=self._limit(limit))
+        return _with_text(advice) if advice else None
+
+    def can_still_win(self, game: int, *, limit: Data | None = None) -> bool:
+        return self._games[game].can_still_win(limit=self._limit(limit))
+
+    def solve(
+        self, game: int, *, prefer_plays: bool = False, limit: Data | None = None
+    ) -> golf.Solution:
+        return golf.solve(self._games[game], prefer_plays=prefer_plays, limit=self._limit(limit))
+
+    def move_values(self, game: int, *, limit: Data | None = None) -> dict[golf.Move, int]:
+        return golf.move_values(self._games[game], limit=self._limit(limit))
+
+    def advise(
+        self,
+        game: int,
+        *,
+        objective: Literal["strokes", "clear"] = "strokes",
+        exact: bool | None = None,
+        limit: Data | None = None,
+    ) -> Data:
+        played, bounds = self._games[game], self._limit(limit)
+        return _with_text(golf.advise(played, objective=objective, exact=exact, limit=bounds))
+
+    def review(self, game: int, *, fair: bool = True, limit: Data | None = None) -> Data:
+        review = golf.review(self._games[game], fair=fair, limit=self._limit(limit))
+        return {**golf.to_data(review), "moves": [_with_text(move) for move in review.moves]}
+
+    def fair_review(self, game: int, *, limit: Data | None = None) -> golf.FairReview:
+        return golf.fair_review(self._games[game], limit=self._limit(limit))
+
+    def difficulty(self, game: int, *, limit: Data | None = None) -> str:
+        return golf.difficulty(self._games[game].deal, limit=self._limit(limit))
+
+    def win_rate(self, game: int, *, limit: Data | None = None) -> float:
+        return golf.win_rate(self._games[game].deal, limit=self._limit(limit))
+
+    def points(self, game: int, scoring: Data) -> int:
+        return golf.points(self._games[game], _scoring(scoring))
+
+    def best_points(
+        self, game: int, scoring: Data, *, limit: Data | None = None
+    ) -> golf.BestPoints:
+        return golf.best_points(self._games[game], _scoring(scoring), limit=self._limit(limit))
+
+
+def _with_text(result: golf.Hint | golf.Advice | golf.ReviewedMove) -> Data:
+    return {**golf.to_data(result), "text": golf.describe(result, symbols=True)}
+
+
+def _scoring(scheme: object) -> golf.Scoring:
+    keys = golf.to_data(golf.Scoring()).keys()
+    if not isinstance(scheme, dict) or not scheme.keys() <= keys:
+        raise golf.ArgumentError(f"scoring must be an object with any of {', '.join(keys)}.")
+    return golf.Scoring(**scheme)

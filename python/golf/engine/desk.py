@@ -1,0 +1,91 @@
+"""What the engine has open, and the checks that its methods share."""
+
+from __future__ import annotations
+
+import itertools
+from typing import Any, Generic, Protocol, TypeVar, cast
+
+import golf
+
+MOST_OPEN = 10_000
+
+Data = dict[str, Any]
+T = TypeVar("T")
+
+
+class NoSuchGameError(golf.GolfError):
+    """An id of a game or a round that was never given out, or has been closed."""
+
+
+class Signal(Protocol):
+    def is_set(self) -> bool: ...
+
+
+class Shelf(Generic[T]):
+    """Open games or rounds, by id."""
+
+    def __init__(self, noun: str) -> None:
+        self._noun = noun
+        self._items: dict[int, T] = {}
+        self._ids: dict[int, int] = {}  # by `id()` of the item
+        self._unused = itertools.count(1)
+
+    def id_of(self, item: T) -> int:
+        """Its id, which it is given if it has none."""
+        if id(item) not in self._ids:
+            if len(self._items) >= MOST_OPEN:
+                raise golf.GolfError(f"{MOST_OPEN} {self._noun}s are open already; close some.")
+            ident = self._ids[id(item)] = next(self._unused)
+            self._items[ident] = item
+        return self._ids[id(item)]
+
+    def discard(self, item: T) -> None:
+        if id(item) in self._ids:
+            del self._items[self._ids.pop(id(item))]
+
+    def __getitem__(self, ident: object) -> T:
+        if type(ident) is not int or ident not in self._items:
+            raise NoSuchGameError(f"There is no open {self._noun} with that id.")
+        return self._items[ident]
+
+
+class Desk:
+    """The base of each group of methods. Values come from JSON, and the library checks them."""
+
+    def __init__(self, records_path: str | None = None) -> None:
+        self.cancelled: Signal | None = None  # for the request being answered
+        self._games: Shelf[golf.Game] = Shelf("game")
+        self._rounds: Shelf[golf.Round] = Shelf("round")
+        self._records_path = records_path
+
+    def _limit(self, limit: object) -> golf.Limit:
+        bounds = {} if limit is None else limit
+        if not isinstance(bounds, dict) or not bounds.keys() <= {"seconds", "memory"}:
+            raise golf.ArgumentError('limit must be an object with "seconds", "memory" or both.')
+        return golf.Limit(**bounds, cancel=cast(Any, self.cancelled))
+
+    def _state(self, game: golf.Game) -> Data:
+        """What the player may see, and nothing that gives away a hidden card."""
+        return {
+            "game": self._games.id_of(game),
+            "view": game.view(),
+            "moves": game.moves,
+            "undone_moves": game.undone_moves,
+            "strokes": game.strokes,
+            "is_cleared": game.is_cleared,
+            "is_over": game.is_over,
+            "seconds": game.seconds,
+            "is_paused": game.is_paused,
+            "hints_used": game.hints_used,
+            "undos_used": game.undos_used,
+        }
+
+
+def number_of(deal: golf.Deal) -> str | None:
+    return None if deal.number is None else str(deal.number)
+
+
+def flag(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise golf.ArgumentError(f"{name} must be true or false.")
+    return value

@@ -1,0 +1,22 @@
+/* Stands in for CPython's pyconfig.h when compiling for Pyodide. The limited API needs no more of
+ * it than this, and its other headers are the same on every platform. */
+#ifndef Py_PYCONFIG_H
+#define Py_PYCONFIG_H
+
+#define SIZEOF_INT 4
+#define SIZEOF_LONG 4
+#define SIZEOF_LONG_LONG 8
+#define SIZEOF_SIZE_T 4
+#define SIZEOF_VOID_P 4
+#define SIZEOF_WCHAR_T 4
+#define ALIGNOF_LONG 4
+#define ALIGNOF_SIZE_T 4
+
+#define HAVE_ERRNO_H 1
+#define HAVE_SSIZE_T 1
+#define HAVE_STDDEF_H 1
+#define HAVE_SYS_TYPES_H 1
+#define HAVE_UNISTD_H 1
+#define HAVE_WCHAR_H 1
+
+#endif

@@ -1,0 +1,86 @@
+// Where things lie on the screen. Lengths are in card widths until the last step.
+
+import type { Rules, Slot } from "golf-solitaire";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Arrangement {
+  cardWidth: number;
+  of(slot: Slot): Point;
+  stock: Point;
+  waste: Point;
+}
+
+const HEIGHT = 1.4;
+const GAP = 0.3;
+const WIDEST_CARD = 124;
+const COLUMN_PITCH = 1.08;
+const COLUMN_STEPS = [0.66, 0.44]; // how much of a covered card shows, with room and without
+const LAYOUT_PITCH = 1.03;
+const LAYOUT_STEP = HEIGHT / 2; // the engine's rows overlap by half
+
+interface Shape {
+  width: number;
+  height: number;
+  of(slot: Slot): Point;
+}
+
+/** Columns may be broken into bands, one under another, so that a phone shows larger cards. */
+function inColumns({ columns, depth }: Rules, bands: number, step: number): Shape {
+  const across = Math.ceil(columns / bands);
+  const bandHeight = HEIGHT + (depth - 1) * step + GAP;
+  return {
+    width: across * COLUMN_PITCH - (COLUMN_PITCH - 1),
+    height: Math.ceil(columns / across) * bandHeight - GAP,
+    of: ({ x, y }) => ({
+      x: (x % across) * COLUMN_PITCH,
+      y: Math.floor(x / across) * bandHeight + y * step,
+    }),
+  };
+}
+
+function inLayout(slots: [number, number][]): Shape {
+  const [xs, ys] = [slots.map(([x]) => x), slots.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const of = ({ x, y }: Point) => ({ x: (x - left) * LAYOUT_PITCH, y: (y - top) * LAYOUT_STEP });
+  const last = of({ x: Math.max(...xs), y: Math.max(...ys) });
+  return { width: last.x + 1, height: last.y + HEIGHT, of };
+}
+
+/** The stock and the waste go under the tableau, or beside it. */
+function withPiles(shape: Shape, isBeside: boolean, width: number, height: number): Arrangement {
+  const across = isBeside ? shape.width + 1 + 2 * GAP : Math.max(shape.width, 2 + GAP);
+  const down = isBeside ? Math.max(shape.height, 2 * HEIGHT + GAP) : shape.height + GAP + HEIGHT;
+  const cardWidth = Math.min(width / across, height / down, WIDEST_CARD);
+  // On a tall screen the piles sink toward the thumb, but not far from the cards.
+  const slack = height / cardWidth - down;
+  const drop = isBeside ? 0 : Math.min(slack / 2, 1.5);
+  const scaled = (x: number, y: number) => ({
+    x: (width - across * cardWidth) / 2 + x * cardWidth,
+    y: (y + (slack - drop) / 2.5) * cardWidth,
+  });
+  const indent = isBeside ? 0 : (across - shape.width) / 2;
+  const pilesY = down - HEIGHT + drop;
+  return {
+    cardWidth,
+    of: (slot) => scaled(shape.of(slot).x + indent, shape.of(slot).y),
+    stock: isBeside ? scaled(across - 1, pilesY) : scaled(across / 2 - 1 - GAP / 2, pilesY),
+    waste: isBeside
+      ? scaled(across - 1, pilesY - HEIGHT - GAP)
+      : scaled((across + GAP) / 2, pilesY),
+  };
+}
+
+/** The arrangement with the largest cards. Of two that are nearly alike, the plainer comes first. */
+export function arrange(rules: Rules, width: number, height: number): Arrangement {
+  const bands = rules.columns > 8 ? [1, 2, 3, 4] : [1];
+  const shapes = rules.slots
+    ? [inLayout(rules.slots)]
+    : bands.flatMap((count) => COLUMN_STEPS.map((step) => inColumns(rules, count, step)));
+  return [false, true]
+    .flatMap((isBeside) => shapes.map((shape) => withPiles(shape, isBeside, width, height)))
+    .reduce((best, next) => (next.cardWidth > 1.08 * best.cardWidth ? next : best));
+}

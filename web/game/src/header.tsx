@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Scene } from "./scene";
+import { clock, score, titleOf } from "./words";
+
+export function Header({ scene }: { scene: Scene }) {
+  const { session, state, stateAt } = scene;
+  const { round, rules } = session;
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick((ticks) => ticks + 1), 250);
+    return () => clearInterval(timer);
+  }, []);
+
+  const running = state.is_paused ? 0 : (performance.now() - stateAt) / 1000;
+  const figures = {
+    Cards: state.view.slots.length,
+    Stock: state.view.stock_size,
+    Time: clock(state.seconds + running),
+    Deal: session.number,
+  };
+  const course = session.mode === "daily" ? "Daily hole" : "Hole";
+  return (
+    <header>
+      <h1>
+        {titleOf(rules)}
+        {round && ` · ${course} ${round.hole} of ${round.holes}`}
+        {round && ` · Total ${score(round.scorecard.total)}`}
+      </h1>
+      <dl>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name} data-figure={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </header>
+  );
+}

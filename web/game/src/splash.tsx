@@ -1,0 +1,41 @@
+import { CardFace } from "./cards/card-face";
+
+function Title() {
+  return (
+    <>
+      <div class="fan" aria-hidden="true">
+        {["JC", "QH", "KS"].map((card) => (
+          <CardFace key={card} card={card} />
+        ))}
+      </div>
+      <h1>Golf solitaire</h1>
+    </>
+  );
+}
+
+export function Loading({ share }: { share: number }) {
+  const isDownloading = share < 0.97;
+  return (
+    <main class="splash">
+      <Title />
+      {isDownloading ? (
+        <progress key="download" aria-label="Download" value={share} />
+      ) : (
+        <progress key="start" aria-label="Start" />
+      )}
+      <p>{isDownloading ? `Loading… ${Math.round(100 * share)}%` : "Shuffling…"}</p>
+    </main>
+  );
+}
+
+export function Failure({ cause }: { cause: string }) {
+  return (
+    <main class="splash">
+      <Title />
+      <p role="alert">The game's engine could not start. {cause}</p>
+      <button type="button" class="primary" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Card, Rules, State } from "golf-solitaire";
+
+const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const TITLES: Record<string, string> = {
+  "all-in-a-row": "All in a Row",
+  "black-hole": "Black Hole",
+  "dead-king": "Dead king",
+  tripeaks: "TriPeaks",
+  "tripeaks-open": "TriPeaks, open",
+};
+
+/** A card as a screen reader should say it. */
+export function spoken(card: Card | null): string {
+  if (!card) return "face-down card";
+  const [rank = "", suit = ""] = card;
+  return card === "JK" ? "joker" : `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+}
+
+export function clock(seconds: number): string {
+  const text = new Date(1000 * Math.floor(seconds)).toISOString().slice(11, 19);
+  return text.replace(/^0(0:0?)?/, "");
+}
+
+export const score = (strokes: number): string => String(strokes).replace("-", "−");
+
+export const count = (number: number, noun: string): string =>
+  `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+export function titleOf({ title, label }: Rules): string {
+  return title ? label : (TITLES[label] ?? label.replace(/^./, (first) => first.toUpperCase()));
+}
+
+export function summaryOf(rules: Rules): string {
+  return [
+    rules.slots
+      ? `A layout of ${rules.tableau_size}`
+      : `${rules.columns} columns of ${rules.depth}`,
+    rules.face_down && "face down",
+    rules.decks === 2 && "two decks",
+    rules.jokers > 0 && count(rules.jokers, "joker"),
+    rules.stock_size === 0 && "no stock",
+    rules.wrap && "king and ace meet",
+    rules.dead_king && "nothing goes on a king",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function resultOf(state: State): string {
+  return state.is_cleared
+    ? `Cleared in ${clock(state.seconds)}, for a score of ${score(state.strokes)}`
+    : `Out of moves, with ${count(state.strokes, "card")} left`;
+}

@@ -1,0 +1,39 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const FELT = "#14603f";
+
+export default defineConfig({
+  base: "./", // so that the site works in any folder
+  worker: {
+    // Pyodide's own loader has parts for Node, which a browser never runs.
+    rolldownOptions: {
+      external: [/^node:/],
+      onLog: (level, log, show) => JSON.stringify(log).includes("pyodide") || show(level, log),
+    },
+  },
+  build: { outDir: "../site", emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  plugins: [
+    VitePWA({
+      injectRegister: false, // main.tsx does it, once the engine no longer needs the connection
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,zip,json,xz}"],
+        maximumFileSizeToCacheInBytes: 20_000_000,
+        clientsClaim: true,
+      },
+      manifest: {
+        name: "Golf solitaire",
+        short_name: "Golf",
+        description: "Golf solitaire with winnable deals, true hints and a coach.",
+        display: "standalone",
+        theme_color: FELT,
+        background_color: FELT,
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: "image/png",
+        })),
+      },
+    }),
+  ],
+});

@@ -1,0 +1,90 @@
+import type * as is from "./results.js";
+
+type None = Record<never, never>;
+type OfGame = { game: number };
+type OfRound = { round: number };
+type OfVariant = { variant?: is.Variant };
+type Limited = { limit?: is.Limit };
+type Choosing = OfVariant & Limited & { winnable?: boolean; difficulty?: is.Difficulty };
+type OfCourse = { course: Pick<is.Course, "numbers"> & Partial<is.Course> };
+type Moved = is.State & is.Step;
+
+/** For each method of `golf engine`, its parameters and its result. */
+export interface Methods {
+  info: [None, is.Info];
+  /** Stops every search that was asked for before it. */
+  cancel: [None, null];
+
+  new_game: [
+    Choosing & {
+      number?: is.DealNumber | number;
+      board?: string;
+      win_rate?: [number, number];
+      seed?: number | string;
+    },
+    is.State,
+  ];
+  variant: [{ variant: is.Variant }, is.Rules];
+  read_variant: [{ text: string }, is.Rules];
+  load: [{ save: string }, is.State];
+  save: [OfGame, string];
+  close: [OfGame, null];
+  state: [OfGame, is.State];
+  deal: [OfGame, is.Deal];
+  /** Give a `move`, or the index of a `slot`. */
+  play: [OfGame & { move?: is.Move | number; slot?: number }, Moved];
+  add_to_stock: [OfGame & { cards: is.Card[] }, Moved];
+  undo: [OfGame, Moved];
+  redo: [OfGame, Moved];
+  seek: [OfGame & { index: number }, is.State];
+  restart: [OfGame, is.State];
+  pause: [OfGame, is.State];
+  resume: [OfGame, is.State];
+  svg: [OfGame & { highlight?: is.Move | number }, string];
+
+  hint: [OfGame & Limited, is.Hint | null];
+  fair_hint: [OfGame & Limited, is.Advice | null];
+  can_still_win: [OfGame & Limited, boolean];
+  solve: [OfGame & Limited & { prefer_plays?: boolean }, is.Solution];
+  move_values: [OfGame & Limited, Record<is.Move, number>];
+  advise: [OfGame & Limited & { objective?: "strokes" | "clear"; exact?: boolean }, is.Advice];
+  review: [OfGame & Limited & { fair?: boolean }, is.Review];
+  fair_review: [OfGame & Limited, is.FairReview];
+  difficulty: [OfGame & Limited, is.Difficulty];
+  win_rate: [OfGame & Limited, number];
+  points: [OfGame & { scoring: is.Scoring }, number];
+  best_points: [OfGame & Limited & { scoring: is.Scoring }, is.BestPoints];
+
+  daily_course: [Choosing & { date?: string; holes?: number; salt?: string }, is.Course];
+  random_course: [Choosing & { holes?: number; seed?: number | string }, is.Course];
+  new_round: [OfCourse, is.RoundState];
+  round_state: [OfRound, is.RoundState];
+  finish_hole: [OfRound & Limited, is.RoundState];
+  save_round: [OfRound, string];
+  load_round: [{ save: string }, is.RoundState];
+  close_round: [OfRound, null];
+  verify_round: [OfCourse & Limited & { save: string }, is.Scorecard];
+
+  record: [OfGame, null];
+  record_round: [OfRound, null];
+  results: [OfVariant, is.GameResult[]];
+  best: [OfGame, is.Best | null];
+  bests: [OfVariant, is.Best[]];
+  statistics: [OfVariant, is.Statistics];
+  scorecards: [OfVariant & { last?: number }, is.Scorecard[]];
+
+  session_switch: [OfVariant & Limited & { mode?: is.Mode }, is.SessionState];
+  session_new_game: [OfVariant & Limited & { number?: is.DealNumber | number }, is.SessionState];
+  session_new_round: [OfVariant & Limited, is.SessionState];
+  session_finish_hole: [Limited, is.SessionState];
+  session_restart: [None, is.SessionState];
+  session_save: [None, is.SessionState];
+  session_close: [None, is.SessionState];
+  session_winnable: [{ mode: "single" | "round"; winnable: boolean }, is.SessionState];
+}
+
+export type Method = keyof Methods;
+export type Params<M extends Method> = Methods[M][0];
+export type Result<M extends Method> = Methods[M][1];
+/** The parameters as arguments, which may be left out if none is needed. */
+export type Args<M extends Method> = None extends Params<M> ? [Params<M>?] : [Params<M>];

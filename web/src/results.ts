@@ -1,0 +1,269 @@
+// What the engine's methods take and give. The project's docs/api.md explains each value.
+
+/** A card's short name, such as `TH`, or `JK` for a joker. */
+export type Card = string;
+/** A column's or a slot's number, `t` for a turn, or `+` and cards that were added to the stock. */
+export type Move = string;
+/** As text, since the long ones do not fit a number. */
+export type DealNumber = string;
+/** A variant's name, or the object in a variant file. */
+export type Variant = string | Record<string, unknown>;
+export type Difficulty = "easy" | "medium" | "hard";
+export type Mode = "single" | "round" | "daily";
+
+export interface Limit {
+  seconds?: number;
+  /** In bytes. */
+  memory?: number;
+}
+
+export interface Scoring {
+  first?: number;
+  step?: number;
+  peaks?: number[];
+  turn?: number;
+  stock?: number;
+}
+
+export interface Info {
+  protocol: number;
+  version: string;
+  code_path: string;
+  variants: string[];
+  methods: Record<string, { required: string[]; optional: string[] }>;
+}
+
+export interface Rules {
+  name: string;
+  title: string | null;
+  /** The title, or else a name that is fit to show. */
+  label: string;
+  columns: number;
+  depth: number;
+  decks: number;
+  jokers: number;
+  wrap: boolean;
+  dead_king: boolean;
+  face_down: boolean;
+  tableau_size: number;
+  stock_size: number;
+  /** Each slot's x and y, unless the cards are in columns. */
+  slots: [number, number][] | null;
+  /** Pass this as a `variant` to ask for the same rules and title. */
+  definition: Record<string, unknown>;
+}
+
+export interface Slot {
+  index: number;
+  number: number;
+  /** Null when it lies face down. */
+  card: Card | null;
+  is_free: boolean;
+  is_face_up: boolean;
+  /** In card widths. */
+  x: number;
+  /** In rows. */
+  y: number;
+}
+
+/** What the player may know. */
+export interface View {
+  version: number;
+  variant: string;
+  title?: string;
+  slots: Slot[];
+  waste: Card | null;
+  stock_size: number;
+  unseen: Card[];
+  legal_moves: Move[];
+}
+
+export interface State {
+  /** The id to pass as `game`. */
+  game: number;
+  view: View;
+  moves: Move[];
+  undone_moves: Move[];
+  strokes: number;
+  is_cleared: boolean;
+  is_over: boolean;
+  seconds: number;
+  is_paused: boolean;
+  hints_used: number;
+  undos_used: number;
+}
+
+/** A move with its card and slot. A turn has no slot, and no card until it is made. */
+export interface Step {
+  move: Move;
+  card: Card | null;
+  slot_index: number | null;
+}
+
+export interface Deal {
+  number: DealNumber | null;
+  variant: string;
+  board: string;
+}
+
+export interface Hint extends Step {
+  clearable: boolean;
+  strokes: number;
+  /** A sentence for the player. */
+  text: string;
+}
+
+export interface Solution {
+  clearable: boolean;
+  strokes: number;
+  moves: Move[];
+  steps: Step[];
+}
+
+export interface BestPoints {
+  points: number;
+  moves: Move[];
+  steps: Step[];
+}
+
+export interface Option extends Step {
+  expected_strokes: number | null;
+  clear_chance: number | null;
+}
+
+export interface Advice extends Omit<Option, "move"> {
+  /** Null when the deal is over. */
+  move: Move | null;
+  exact: boolean;
+  options: Option[];
+  text: string;
+}
+
+export interface FairMove extends Step {
+  best: Move;
+  best_card: Card | null;
+  best_slot_index: number | null;
+  grade: "good" | "inaccuracy" | "mistake" | "blunder" | null;
+  error: number;
+  luck: number;
+  expected_strokes: number;
+  exact: boolean;
+}
+
+export interface FairReview {
+  expected_strokes: number;
+  errors: number;
+  luck: number;
+  result: number;
+  exact: boolean;
+  moves: FairMove[];
+  summary: string;
+}
+
+export interface ReviewedMove extends Step {
+  strokes_lost: number;
+  best_strokes: number;
+  better: Move[];
+  better_line: Move[];
+  better_steps: Step[];
+  comment: string | null;
+  reason: "missed-run" | "stranded-card" | "needed-link" | "unopened-pile" | "other" | null;
+  facts: Record<string, unknown>;
+  knowable: boolean | null;
+  fair: FairMove | null;
+  text: string;
+}
+
+export interface Review {
+  outcome: "cleared" | "still clearable" | "lost at the fork" | "never clearable";
+  best_strokes: number;
+  best_strokes_now: number;
+  strokes_lost: number;
+  /** The index of the move that lost the clear. */
+  fork: number | null;
+  key_moves: number[];
+  moves: ReviewedMove[];
+  fair: FairReview | null;
+  summary: string;
+}
+
+export interface Course {
+  numbers: DealNumber[];
+  variant: string;
+  title?: string;
+  date: string | null;
+  salt: string;
+  winnable: boolean;
+  difficulty: Difficulty | null;
+}
+
+export interface Hole {
+  number: number;
+  deal_number: DealNumber | null;
+  strokes: number;
+  best_strokes: number;
+  total: number;
+  hints_used: number;
+}
+
+export interface Scorecard {
+  variant: string;
+  date: string | null;
+  holes: Hole[];
+  total: number;
+  best_total: number;
+  winnable: boolean;
+  difficulty: Difficulty | null;
+}
+
+export interface RoundState {
+  /** The id to pass as `round`. */
+  round: number;
+  hole: number;
+  holes: number;
+  is_finished: boolean;
+  scorecard: Scorecard;
+  /** The scorecard as a few lines of text. */
+  share: string;
+  /** Of the hole in play. */
+  state: State;
+}
+
+export interface GameResult {
+  at: string;
+  variant: string;
+  deal_number: DealNumber | null;
+  outcome: "cleared" | "lost" | "abandoned";
+  strokes: number;
+  seconds: number;
+  hints_used: number;
+  undos_used: number;
+}
+
+export interface Best {
+  variant: string;
+  deal_number: DealNumber;
+  strokes: number;
+  seconds: number | null;
+  used_hints: boolean;
+}
+
+export interface Statistics {
+  played: number;
+  cleared: number;
+  lost: number;
+  abandoned: number;
+  mean_strokes: number | null;
+}
+
+export interface SessionState {
+  mode: Mode;
+  rules: Rules;
+  winnable: { single: boolean; round: boolean };
+  number: DealNumber | null;
+  /** Null until a game has been started or resumed. */
+  state: State | null;
+  round: RoundState | null;
+  /** Any trouble with the records, as a sentence. It is given once. */
+  warning: string | null;
+}
