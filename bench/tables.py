@@ -73,6 +73,27 @@ def tables(figures: Figures) -> Iterator[str]:
         ("work", "ours", "1.0.0", "times as fast"),
         ((name, *race(figures, f"ours: {name}", f"release: {name}")[1:]) for name in raced),
     )
+    if (step := figures.get("vector step")) and (
+        old := figures.get("release: a move and its view")
+    ):
+        yield (
+            f"\nWith 4,096 games, the vector environment takes {duration(step)} a step: "
+            f"{short(old / step)} times as fast as a move and its view in 1.0.0."
+        )
+    in_node = [name.removeprefix("wasm: ") for name in figures if name.startswith("wasm: ")]
+    yield from table(
+        ("work", "native", "in Node", "times as long"),
+        ((name, *race(figures, f"native: {name}", f"wasm: {name}")[1:]) for name in in_node),
+    )
+    if "web: download" in figures:
+        yield from table(
+            ("the web game's first visit", ""),
+            [
+                ("download, gzipped", f"{figures['web: download'] / 1e6:.2f} MB"),
+                ("until Pyodide has started", f"{figures['web: pyodide']:.2f} s"),
+                ("from then until the first deal can be played", f"{figures['web: ours']:.2f} s"),
+            ],
+        )
     heavy = [name.removeprefix("ours peak: ") for name in figures if name.startswith("ours peak: ")]
     yield from table(
         ("work", "time", "peak memory", "time in 1.0.0", "peak memory in 1.0.0"),

@@ -1,17 +1,14 @@
 """This tree beside the release, on one core. The two take turns, so both meet the same noise."""
 
-import json
 import subprocess
 import sys
-from contextlib import ExitStack
-from itertools import product
 from statistics import fmean
 
 import pytest
 
 import workloads
+from racing import race
 
-PASSES, STRETCHES = 3, 10
 WITH_LONG_TAILS = ("black-hole is_clearable", "all-in-a-row is_clearable")
 
 
@@ -32,24 +29,7 @@ HEAVY = {
 
 @pytest.mark.parametrize("name", [*workloads.WORKLOADS, "import golf"])
 def test_beside_the_release(name, figures, release):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    passes = {side: [[] for _ in range(PASSES)] for side in ("ours", "release")}
-    with ExitStack() as running:
-        processes = [
-            running.enter_context(subprocess.Popen([python, workloads.__file__], **pipes))
-            for python in (sys.executable, release)
-        ]
-        for turn, stretch in product(range(PASSES), range(STRETCHES)):
-            checksums = set()
-            for process, times in zip(processes, passes.values(), strict=True):
-                print(json.dumps([name, stretch, STRETCHES]), file=process.stdin)
-                result = json.loads(process.stdout.readline())
-                times[turn] += result["seconds"]
-                checksums.add(result["checksum"])
-            assert len(checksums) == 1
-    for side, times in passes.items():
-        # Each item's best pass, so that a stall is not taken for a slow deal.
-        seconds = list(map(min, *times))
+    for side, seconds in race(name, {"ours": [sys.executable], "release": [release]}).items():
         figures[f"{side}: {name}"] = fmean(seconds)
         if name in WITH_LONG_TAILS:
             figures[f"{side}: {name}, worst deal"] = max(seconds)

@@ -32,10 +32,18 @@ def solve(deal: golf.Deal) -> int:
     return golf.solve(deal).strokes
 
 
-def replay(game: golf.Game) -> int:
-    """Each move of a game, and the view after it."""
-    again = golf.Game(game.deal)
-    return sum(len((again.play(move), again.view().slots)[1]) for move in game.moves)
+def moves_and_views(count: int) -> Items:
+    """Each move of some games, and the view after it. A game's first move also starts it."""
+    playing = [golf.Game(golf.deal(1))]
+
+    def step(game: golf.Game, index: int, move: golf.Move) -> int:
+        if not index:
+            playing[0] = golf.Game(game.deal)
+        playing[0].play(move)
+        return len(playing[0].view().slots)
+
+    games = (golf.play_out(golf.deal(number), "longest-run") for number in range(1, count + 1))
+    return [partial(step, game, *move) for game in games for move in enumerate(game.moves)]
 
 
 def import_golf() -> float:
@@ -56,7 +64,7 @@ WORKLOADS: dict[str, Callable[[], Items]] = {
     "opening advice": partial(on_deals, lambda deal: len(golf.advise(deal).options), "classic", 20),
     "review of a game": partial(on_games, lambda game: golf.review(game).fork, 50),
     "fair review of a game": partial(on_games, lambda game: golf.fair_review(game).result, 5),
-    "a move and its view": partial(on_games, replay, 100),
+    "a move and its view": partial(moves_and_views, 100),
     "deal": lambda: [
         partial(lambda n: str(golf.deal(n).position.waste), n) for n in range(1, 2001)
     ],

@@ -117,10 +117,27 @@ def engine_seeds() -> Iterator[bytes]:
         yield json.dumps({"jsonrpc": "2.0", "id": 1, "method": name, "params": params}).encode()
 
 
+def survey(data: bytes) -> None:
+    """The settings, a zero byte, and the rows. What is read back has each row of the file."""
+    settings, _, rows = data.partition(b"\0")
+    with tempfile.TemporaryDirectory() as folder, suppress(golf.SurveyError):
+        path = Path(folder) / "rows.csv"
+        path.write_bytes(rows)
+        path.with_name("rows.csv.json").write_bytes(settings)
+        assert len(list(golf.read_survey(path, unfinished=True))) == max(0, rows.count(b"\n") - 1)
+        golf.survey(range(1, 4), "classic", workers=1, out=path).finish()
+
+
+def survey_seeds() -> Iterator[bytes]:
+    for path in (DATA / "stored").glob("*.csv"):
+        yield Path(f"{path}.json").read_bytes() + b"\0" + path.read_bytes()
+
+
 TARGETS = {
     "board": (board, board_seeds),
     "variant": (variant, variant_seeds),
     "save": (save, save_seeds),
+    "survey": (survey, survey_seeds),
     "engine": (engine, engine_seeds),
 }
 

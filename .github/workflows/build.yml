@@ -18,11 +18,19 @@ jobs:
         with:
           python-version: "3.11"
       - run: sudo apt-get update && sudo apt-get install -y qemu-user gcc-aarch64-linux-gnu clang
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
       - uses: actions/upload-artifact@v6
         with:
           name: sdist
           path: dist/*.tar.gz
+      - uses: actions/upload-artifact@v6
+        with:
+          name: web-game
+          path: web/site
 
   pythons:
     strategy:
@@ -54,4 +62,18 @@ jobs:
       - uses: actions/upload-artifact@v6
         with:
           name: wheels-${{ matrix.os }}
+          path: wheelhouse/*.whl
+
+  pyodide:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - run: python -m pip install "cibuildwheel>=3.2"
+      - run: python -m cibuildwheel --platform pyodide --output-dir wheelhouse
+      - uses: actions/upload-artifact@v6
+        with:
+          name: wheels-pyodide
           path: wheelhouse/*.whl

@@ -11,7 +11,7 @@ from importlib import import_module as _import_module
 
 from golf.old_paths import install_import_hook as _install_import_hook
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 # Each name is imported at its first use. So a program loads only what it needs, and the command
 # line is ready for Ctrl-C from the start. `__init__.pyi` lists the same names for type checkers.
@@ -44,7 +44,8 @@ _EXPORTS = {
     "golf.search.difficulty": "DIFFICULTIES difficulty win_rate winnable_deal",
     "golf.search.players": "PLAYERS",
     "golf.search.solver": "CODE_PATH Hint Solution is_clearable move_values solve",
-    "golf.surveys.running": "Survey survey",
+    "golf.surveys.comparisons": "Comparison Difference Estimate Standing compare",
+    "golf.surveys.running": "Survey read_survey survey",
     "golf.surveys.summaries": "SurveySummary",
     "golf.surveys.tasks": "SurveyRow",
     "golf.errors": "ArgumentError BoardError GolfError IllegalMoveError NoWinnableDealError "

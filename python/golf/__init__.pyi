@@ -40,7 +40,8 @@ from golf.search.batches import solve_many
 from golf.search.difficulty import DIFFICULTIES, difficulty, win_rate, winnable_deal
 from golf.search.players import PLAYERS
 from golf.search.solver import CODE_PATH, Hint, Solution, is_clearable, move_values, solve
-from golf.surveys.running import Survey, survey
+from golf.surveys.comparisons import Comparison, Difference, Estimate, Standing, compare
+from golf.surveys.running import Survey, read_survey, survey
 from golf.surveys.summaries import SurveySummary
 from golf.surveys.tasks import SurveyRow
 
@@ -57,8 +58,11 @@ __all__ = [
     "BestPoints",
     "BoardError",
     "Card",
+    "Comparison",
     "Course",
     "Deal",
+    "Difference",
+    "Estimate",
     "FairMove",
     "FairReview",
     "Game",
@@ -86,6 +90,7 @@ __all__ = [
     "Session",
     "Slot",
     "Solution",
+    "Standing",
     "Statistics",
     "Survey",
     "SurveyError",
@@ -97,6 +102,7 @@ __all__ = [
     "View",
     "advise",
     "best_points",
+    "compare",
     "daily_course",
     "deal",
     "describe",
@@ -112,6 +118,7 @@ __all__ = [
     "points",
     "random_course",
     "read_json",
+    "read_survey",
     "review",
     "solve",
     "solve_many",

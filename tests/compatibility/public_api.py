@@ -10,7 +10,7 @@ from golf.cli import main
 from golf.engine.methods import Methods
 from golf.formats.json_data import KEYS
 
-MADE_BY_USERS = "Card Course Game Layout Limit Move Records Round Scoring Variant".split()  # noqa: SIM905
+MADE_BY_USERS = "Card Course Game Layout Limit Move Records Round Scoring Session Variant".split()  # noqa: SIM905
 
 
 def signature(function):
@@ -47,7 +47,8 @@ def facts():
     for name, command in main.commands.items():
         yield f"golf {name}"
         yield from (f"golf {name} {part.opts[0]}" for part in command.params)
-    yield from members("engine", Methods)
+    for group in Methods.__mro__:
+        yield from members("engine", group)
     yield from (f"{kind} has the key {key}" for kind, keys in KEYS.items() for key in keys.split())
 
 

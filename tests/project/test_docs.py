@@ -62,3 +62,9 @@ def test_the_description_for_pypi_has_no_link_that_would_break_there():
     description = importlib.metadata.metadata("golf-solitaire").json["description"]
     assert "golf solve 2" in description
     assert re.findall(r"!\[|\]\((?!https?:)", description) == []
+
+
+def test_every_file_that_gives_the_version_gives_the_same():
+    assert f"\nversion: {golf.__version__}\n" in (ROOT / "CITATION.cff").read_text()
+    if (package := ROOT / "web" / "package.json").exists():  # which an sdist does not have
+        assert json.loads(package.read_text())["version"] == golf.__version__

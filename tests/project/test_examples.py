@@ -46,3 +46,10 @@ print(game.strokes)
 def test_the_node_script_plays_a_hole():
     played = output("node", EXAMPLES / "play_hole.mjs", "2", sys.executable, "-m", "golf")
     assert "The deal was cleared. Its best score was -5" in played
+
+
+def test_a_tiny_training_run_beats_the_random_player():
+    sizes = ["--generations", "2", "--batch", "10", "--deals", "20"]
+    last = output(sys.executable, EXAMPLES / "train_agent.py", *sizes).splitlines()[-1]
+    assert last.startswith("agent less random:")
+    assert float(last.split()[-1].rstrip(")")) < 0

@@ -149,7 +149,7 @@ test("every variant fits a phone, and a level's text stays text", async () => {
     await page.locator("input[type=file]").setInputFiles(file);
   }
   await openLevel("{");
-  await soon(() => page.getByRole("alert").textContent()).toMatch(/level.json: .* not JSON/);
+  await soon(() => page.getByRole("alert").textContent()).toMatch(/level.json: .* not valid JSON/);
   const title = "<img src=x onerror=alert(1)>";
   await openLevel(JSON.stringify({ format: "golf-variant", version: 1, title, slots: [[0, 0]] }));
   await soon(() => page.locator("h1").textContent()).toBe(title);

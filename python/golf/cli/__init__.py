@@ -5,6 +5,7 @@ import click
 import golf
 from golf.cli.advise import advise
 from golf.cli.common import Commands
+from golf.cli.compare import compare
 from golf.cli.deal import deal
 from golf.cli.frontends import engine, play
 from golf.cli.levels import levels
@@ -16,7 +17,7 @@ from golf.cli.survey import survey
 
 @click.group(
     cls=Commands,
-    commands=[solve, deal, advise, review, play, records, survey, levels, engine],
+    commands=[solve, deal, advise, review, play, records, survey, compare, levels, engine],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Example: golf solve 2",
 )

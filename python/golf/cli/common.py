@@ -108,6 +108,9 @@ class VariantType(click.ParamType):  # type: ignore[type-arg]
 variant_option = click.option(
     "--variant", type=VariantType(), default="classic", show_default=True, help=VARIANT_HELP
 )
+seed_option = click.option(
+    "--seed", default="0", metavar="SEED", help="Seeds each player that has a parameter rng."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
@@ -135,3 +138,13 @@ def require_extra(extra: str, module: str, feature: str) -> None:
             f'{feature} needs {module}. Install it with: pip install "golf-solitaire[{extra}]" '
             f'(or, in a checkout, pip install ".[{extra}]")'
         )
+
+
+def read_range(text: str) -> range:
+    first, dots, last = text.partition("..")
+    if not dots:
+        raise BadInput(f"Give the deals as FIRST..LAST, such as 1..1000, not {text!r}.")
+    start, end = (golf.deal(number).number or 0 for number in (first, last))
+    if end < start:
+        raise BadInput(f"The range {text} ends before it starts.")
+    return range(start, end + 1)

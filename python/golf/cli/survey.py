@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 import golf
-from golf.cli import common, plots
+from golf.cli import common, players, plots
 
 
 @click.command(
@@ -15,8 +15,9 @@ from golf.cli import common, plots
 @click.argument("deals", metavar="FIRST..LAST")
 @common.variant_option
 @click.option("--verdict-only", is_flag=True, help="Find only whether each deal can be cleared.")
-@click.option("--player", type=click.Choice(list(golf.PLAYERS)), help="Let a player play instead.")
-@click.option("--out", metavar="FILE.csv", help="Write the rows, or carry on from those there.")
+@click.option("--player", metavar="NAME", help=f"Let a player play: {players.HELP}.")
+@common.seed_option
+@click.option("--out", metavar="FILE.csv", help="Write the rows, or add to those there.")
 @click.option("--plot", type=Path, metavar="FILE", help="Draw the histogram (extra: plot).")
 @click.option("--workers", type=int, metavar="N", help="Processes to use; one per core if unset.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster (extra: dask).")
@@ -27,6 +28,7 @@ def survey(
     variant: golf.Variant,
     verdict_only: bool,
     player: str | None,
+    seed: str,
     out: str | None,
     plot: Path | None,
     workers: int | None,
@@ -37,7 +39,7 @@ def survey(
     """Solve or play a range of deals, and sum up the results. Limits apply to each deal."""
     from golf.cli import survey_display
 
-    numbers = _read_range(deals)
+    numbers = common.read_range(deals)
     if plot:
         plots.check(plot, *((out, f"{out}.json") if out else ()))
     with (
@@ -46,7 +48,9 @@ def survey(
             numbers,
             variant,
             verdict_only=verdict_only,
-            player=player,
+            player=None if player is None else players.player_named(player),
+            player_name=player,
+            seed=seed,
             workers=threads if workers is None else workers,
             executor=executor,
             out=out,
@@ -67,16 +71,6 @@ def survey(
         survey_display.show(rows.summary, title, "Cleared" if player else "Clearable")
     if plot:
         survey_display.draw(rows.summary, title, plot)
-
-
-def _read_range(text: str) -> range:
-    first, dots, last = text.partition("..")
-    if not dots:
-        raise common.BadInput(f"Give the deals as FIRST..LAST, such as 1..1000, not {text!r}.")
-    start, end = (golf.deal(number).number or 0 for number in (first, last))
-    if end < start:
-        raise common.BadInput(f"The range {text} ends before it starts.")
-    return range(start, end + 1)
 
 
 @contextmanager

@@ -30,9 +30,12 @@ def show(summary: golf.SurveySummary, title: str, success: str) -> None:
             f"{summary.share_cleared:.2%} (95% interval {low:.2%} to {high:.2%})"
         )
     if summary.undecided:
-        display.say(f"Undecided within the limit, and counted apart: {summary.undecided:,}")
+        both_ways = ", and counted both ways in the interval" if summary.interval else ""
+        display.say(f"Undecided within the limit{both_ways}: {summary.undecided:,}")
     if counts := summary.histogram:
-        display.say(f"Mean strokes: {summary.mean_strokes:.3f}", "", "Strokes     Deals")
+        error = summary.standard_error
+        spread = "" if error is None else f" (standard error {error:.3f})"
+        display.say(f"Mean strokes: {summary.mean_strokes:.3f}{spread}", "", "Strokes     Deals")
         for strokes in range(min(counts), max(counts) + 1):
             count = counts.get(strokes, 0)
             bar = display.block() * round(_BAR_WIDTH * count / max(counts.values()))

@@ -19,8 +19,11 @@ KEYS = {
     "Advice": "move exact options expected_strokes clear_chance card slot_index",
     "Best": "variant deal_number strokes seconds used_hints",
     "BestPoints": "points moves steps",
+    "Comparison": "deals undecided players differences solver best_fair_play",
     "Course": "deals date variant winnable difficulty",
     "Deal": "position number variant",
+    "Difference": "first second strokes",
+    "Estimate": "mean standard_error interval",
     "FairMove": "move best grade error luck expected_strokes exact card slot_index "
     "best_card best_slot_index",
     "FairReview": "expected_strokes errors luck result exact moves summary",
@@ -38,9 +41,11 @@ KEYS = {
     "Scoring": "first step peaks turn stock",
     "Slot": "index number card is_free is_face_up x y",
     "Solution": "clearable strokes moves steps",
+    "Standing": "name strokes share_cleared regret fair_regret",
     "Statistics": "played cleared lost abandoned mean_strokes",
     "SurveyRow": "deal clearable strokes",
-    "SurveySummary": "deals undecided cleared share_cleared interval mean_strokes histogram",
+    "SurveySummary": "deals undecided cleared share_cleared interval mean_strokes histogram "
+    "standard_error",
 }
 # A move is only text in JSON, so these keys give the card and slot that Python has on the move.
 _BESIDE_A_MOVE: dict[str, Callable[[Any], object]] = {

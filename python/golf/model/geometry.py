@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 from golf.model.layouts import Layout, Place
-from golfcore.model.board import Rules
+from golf.model.moves import SharedMoves
+from golfcore.model.board import TURN_MOVE, Rules
 
 RulesFor = Callable[[tuple[int, ...]], Rules]  # given the mask of the slots that cover each
 
@@ -20,6 +22,12 @@ class Geometry:
     numbers: tuple[int, ...]  # by slot: the move that plays it
     pile_word: str  # what a move's number counts: "column" or "slot"
     hides_covered: bool  # whether a covered card lies face down
+
+    @cached_property
+    def moves(self) -> dict[int, SharedMoves]:
+        """By the core's code for a move."""
+        plays = {slot: SharedMoves(number, slot) for slot, number in enumerate(self.numbers)}
+        return {**plays, TURN_MOVE: SharedMoves(None, None)}
 
     @property
     def rows(self) -> list[list[int]]:

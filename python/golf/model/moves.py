@@ -91,3 +91,20 @@ TURN = Move(number=None)
 def play_order(move: Move) -> tuple[bool, int]:
     """Sorts the plays by number, and the turn after them."""
     return move.is_turn, move.number or 0
+
+
+class SharedMoves(dict[tuple[int, str | None], Move]):
+    """One slot's plays, or the turns, by their card's rank and suit. Each is made only once.
+
+    A solve would otherwise spend a tenth of its time making the moves of its line.
+    """
+
+    def __init__(self, number: int | None, slot_index: int | None) -> None:
+        self._place = {"number": number, "slot_index": slot_index}
+
+    def __missing__(self, card: tuple[int, str | None]) -> Move:
+        move = self[card] = Move(card=Card(*card), **self._place)
+        return move
+
+    def of(self, card: Card | None) -> Move:
+        return self[card.rank, card.suit] if card else Move(card=None, **self._place)

@@ -17,7 +17,6 @@ from golf.model.variants import Variant
 from golfcore.model.board import TURN_MOVE, Board
 
 Cards = tuple[Card | None, ...]  # None is a card that is not known
-_moves: dict[tuple[object, ...], Move] = {}
 
 
 @dataclass(slots=True, eq=False)
@@ -93,17 +92,16 @@ class State:
         """A move as the player sees it beforehand, so a turn has no card."""
         if code == TURN_MOVE:
             return TURN
-        return _shared_move(self.geometry.numbers[code], code, self.cards[code])
+        return self.geometry.moves[code].of(self.cards[code])
 
     def line(self, codes: Iterable[int]) -> tuple[Move, ...]:
         """The core's line as moves, each with its card."""
-        stock, cards, numbers = iter(self.stock), self.cards, self.geometry.numbers
+        stock, cards, moves = iter(self.stock), self.cards, self.geometry.moves
         return tuple(
             [
-                _shared_move(None, None, next(stock))
-                if code == TURN_MOVE
-                else _shared_move(numbers[code], code, cards[code])
+                moves[code][card.rank, card.suit] if card else moves[code].of(None)
                 for code in codes
+                for card in [next(stock) if code == TURN_MOVE else cards[code]]
             ]
         )
 
@@ -112,7 +110,7 @@ class State:
         board = self.board.after(code)
         if code == TURN_MOVE:
             card, stock = self.stock[0], self.stock[1:]
-            made, revealed = _shared_move(None, None, card), [card]
+            made, revealed = self.geometry.moves[code].of(card), [card]
         else:
             card, stock = self.cards[code], self.stock
             made, revealed = self.move(code), self.cards_in(board.free & ~self.board.free)
@@ -126,11 +124,3 @@ class State:
 def ranks_of(cards: Iterable[Card | None]) -> bytes:
     """Cards as the core takes them."""
     return bytes([0 if card is None else card.rank for card in cards])
-
-
-def _shared_move(number: int | None, slot: int | None, card: Card | None) -> Move:
-    # A solve would otherwise build some fifty moves each time. A card is slow to hash.
-    key = (number, slot, card.rank, card.suit) if card else (number, slot)
-    if (move := _moves.get(key)) is None:
-        move = _moves[key] = Move(number=number, card=card, slot_index=slot)
-    return move

@@ -1,5 +1,6 @@
 """Players for benchmarks. Each is a function from a view to a move."""
 
+import inspect
 import random
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -14,7 +15,7 @@ from golf.search.advice import cheapest_first, sight_of
 from golfcore.fair.dispatch import Planner
 from golfcore.fair.simple_players import longest_run
 
-Player = Callable[[View], MoveLike]
+Player = Callable[..., MoveLike]  # takes a view, and perhaps an `rng`
 
 
 def play_randomly(view: View) -> Move:
@@ -52,6 +53,17 @@ def player_of(player: str | Player) -> Player:
         return player
     check_choice("player", player, PLAYERS)
     return PLAYERS[player]
+
+
+def with_rng(player: Player, seed: int | str | None, deal: str) -> Player:
+    """Gives a player that has a parameter `rng` a generator for this deal."""
+    try:
+        rng = inspect.signature(player).parameters.get("rng")
+    except (TypeError, ValueError):  # a compiled function may not say
+        return player
+    if rng is None or (seed is None and rng.default is not rng.empty):
+        return player
+    return partial(player, rng=random.Random(f"golf player {seed or 0} {deal}"))
 
 
 def player_within(player: str | Player, allowance: Allowance) -> Player:

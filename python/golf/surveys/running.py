@@ -2,36 +2,42 @@
 
 from __future__ import annotations
 
+import copy
 import os
 import threading
 import weakref
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing, suppress
-from itertools import chain, islice
-from typing import Self
+from typing import Any, Self
 
-from golf.arguments import check_path, check_type, check_whole
+from golf.arguments import check_path, check_seed, check_text, check_type
 from golf.errors import ArgumentError, quoted
 from golf.limits import Limit
-from golf.model.deals import deal_number
+from golf.model.deals import Deal, check_deals, deal_number, number_or_deal
 from golf.model.variants import Variant
 from golf.search.players import Player, player_of
 from golf.surveys import workers as pools
-from golf.surveys.files import SurveyFile
+from golf.surveys.files import SurveyFile, read_back
+from golf.surveys.settings import Settings, settings_of
 from golf.surveys.summaries import SurveySummary, Tally, summarise
-from golf.surveys.tasks import SurveyRow, Task
+from golf.surveys.tasks import Item, SurveyRow, Task, number_of
+
+Rows = Generator[SurveyRow, None, None]
 
 
 class Survey(Iterator[SurveyRow]):
-    """An iterator over a survey's rows, in order. Get one from `survey`.
+    """An iterator over a survey's rows, in order. Get one from `survey` or `read_survey`.
 
     The work is done as rows are taken. Use it in a `with` block if you may stop early.
     """
 
-    def __init__(self, rows: pools.Rows, kept: Tally, file: SurveyFile | None) -> None:
+    def __init__(
+        self, rows: Rows, kept: Tally, file: SurveyFile | None, settings: Settings | None = None
+    ) -> None:
         self._rows, self._tally, self._kept, self._file = rows, kept, kept.total(), file
+        self._settings = file.settings if file else settings
         self._has_begun = False
         if file:  # the lock goes with the survey, even if nobody closes it
             weakref.finalize(self, file.close)
@@ -40,6 +46,11 @@ class Survey(Iterator[SurveyRow]):
     def rows_kept(self) -> int:
         """How many rows the file already had. They are in the summary, and are not given again."""
         return self._kept
+
+    @property
+    def settings(self) -> dict[str, Any] | None:
+        """What is kept beside its file, such as its `variant` and `package_versions`; or None."""
+        return copy.deepcopy(self._settings)
 
     @property
     def summary(self) -> SurveySummary:
@@ -111,11 +122,13 @@ def _close_at_exit(rows: Survey) -> None:
 
 
 def survey(
-    numbers: Iterable[int | str],
+    numbers: Iterable[int | str | Deal],
     variant: str | Variant = "classic",
     *,
     verdict_only: bool = False,
     player: str | Player | None = None,
+    player_name: str | None = None,
+    seed: int | str = 0,
     workers: int | None = None,
     executor: Executor | None = None,
     out: str | os.PathLike[str] | None = None,
@@ -124,13 +137,15 @@ def survey(
     """Exact scores, verdicts only, or a player's results, for many deals on many cores.
 
     Args:
-        numbers: The deals' numbers.
-        variant: A `Variant`, or its name.
+        numbers: The deals' numbers, or deals.
+        variant: A `Variant`, or its name, for the numbers. A deal brings its own.
         verdict_only: Whether to find only if each deal can be cleared, which is faster.
         player: A name in `PLAYERS`, or a function from a `View` to a move, to play the deals.
+        player_name: What `out` knows the player by. All but a plain function need one.
+        seed: A player with a parameter `rng` gets a `random.Random` seeded from this and the deal.
         workers: How many processes to use, by default one for each core.
         executor: Where to run instead. `workers` then says how many to keep busy.
-        out: A CSV file to write, or to carry on. `numbers` must then be a range.
+        out: A CSV file to write, to carry on, or to extend with more deals at its end.
         limit: Bounds on each deal, except that its `cancel` stops the whole survey.
 
     Raises:
@@ -144,6 +159,7 @@ def survey(
         variant=Variant.named(variant),
         verdict_only=check_type("verdict_only", verdict_only, bool),
         player=player,
+        seed=check_seed(seed) or 0,
         limit=Limit() if limit is None else check_type("limit", limit, Limit),
     )
     if player is not None:
@@ -155,30 +171,44 @@ def survey(
     if isinstance(numbers, range) and numbers:
         deal_number(numbers[0])
         deal_number(numbers[-1])
-    if executor is not None:
-        check_type("executor", executor, Executor)
-    count = pools.usable_cores() if workers is None else check_whole("workers", workers, 1, 4096)
+    if player_name is not None and (player is None or not check_text("player_name", player_name)):
+        raise ArgumentError("player_name must not be empty, and goes with a player.")
+    count = pools.count_of(workers, executor)
     if out is None:
-        return Survey(_rows(task, numbers, count, executor), Counter(), None)
+        return Survey(rows_of(task, map(number_or_deal, numbers), count, executor), Counter(), None)
 
-    if not (isinstance(numbers, range) and numbers):
-        raise ArgumentError("Writing a survey to a file needs a range of deals.")
+    if not (items := numbers if isinstance(numbers, range) else check_deals(numbers)):
+        raise ArgumentError("Writing a survey to a file needs at least one deal.")
+    path, settings = check_path("out", out), settings_of(items, task, player_name)
     with ExitStack() as on_error:
-        file = on_error.enter_context(closing(SurveyFile(check_path("out", out), numbers, task)))
+        file = on_error.enter_context(closing(SurveyFile(path, items, settings)))
         kept = Counter((row.clearable, row.strokes) for row in file.kept_rows())
         on_error.pop_all()
-    return Survey(_rows(task, numbers[kept.total() :], count, executor), kept, file)
+    return Survey(rows_of(task, iter(items[kept.total() :]), count, executor), kept, file)
 
 
-def _rows(
-    task: Task, numbers: Iterable[int | str], workers: int, executor: Executor | None
-) -> pools.Rows:
-    checked: Iterator[int] = map(deal_number, numbers)
-    if executor is not None:
-        yield from pools.rows_from_executor(task, checked, executor, workers)
-        return
-    first = list(islice(checked, workers))  # no more processes than deals
-    if len(first) > 1 and pools.may_have_children():
-        yield from pools.rows_from_processes(task, chain(first, checked), len(first))
-    else:
-        yield from pools.rows_here(task, chain(first, checked))
+def read_survey(path: str | os.PathLike[str], *, unfinished: bool = False) -> Survey:
+    """The rows that a survey wrote to a file, with its `settings`. Nothing is solved or written.
+
+    Args:
+        path: The CSV file.
+        unfinished: Whether to accept a survey that was stopped before its last deal.
+
+    Raises:
+        SurveyError: The file is missing or damaged or, once its end is reached, unfinished.
+
+    >>> import golf
+    >>> _ = golf.survey(range(1, 4), workers=1, out="three.csv").finish()
+    >>> [row.strokes for row in golf.read_survey("three.csv")]
+    [6, -5, 1]
+    """
+    check_type("unfinished", unfinished, bool)
+    settings, rows = read_back(check_path("path", path), unfinished=unfinished)
+    return Survey(rows, Counter(), None, settings)
+
+
+def rows_of(task: Task, items: Iterator[Item], workers: int, executor: Executor | None) -> Rows:
+    with closing(pools.answers_to(task, items, workers, executor)) as answers:
+        for item, answer in answers:
+            clearable, strokes = answer or (None, None)
+            yield SurveyRow(deal=number_of(item), clearable=clearable, strokes=strokes)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
@@ -17,12 +19,14 @@ class SurveySummary:
 
     Attributes:
         deals: How many rows there are.
-        undecided: Those that hit the limit. They count in nothing below.
+        undecided: Those that hit the limit. Below, they count only in the interval.
         cleared: Those that are clearable, or that the player cleared.
         share_cleared: From 0 to 1.
-        interval: Wilson's 95% interval for that share.
+        interval: Wilson's 95% interval for that share, with the undecided deals as lost for its
+            lower end and as cleared for its upper.
         mean_strokes: None in a survey of verdicts.
         histogram: Deals by score, lowest first.
+        standard_error: That of the mean, given two scores or more.
     """
 
     deals: int
@@ -32,22 +36,35 @@ class SurveySummary:
     interval: tuple[float, float] | None
     mean_strokes: float | None
     histogram: dict[int, int]
+    standard_error: float | None = None
 
 
 def summarise(tally: Tally) -> SurveySummary:
     decided = sum(count for (clearable, _), count in tally.items() if clearable is not None)
     cleared = sum(count for (clearable, _), count in tally.items() if clearable)
     scores = {strokes: count for (_, strokes), count in tally.items() if strokes is not None}
-    total = sum(strokes * count for strokes, count in scores.items())
+    mean, error = mean_and_error(scores) if scores else (None, None)
+    deals = tally.total()
     return SurveySummary(
-        deals=tally.total(),
-        undecided=tally.total() - decided,
+        deals=deals,
+        undecided=deals - decided,
         cleared=cleared,
         share_cleared=cleared / decided if decided else None,
-        interval=_wilson(cleared, decided) if decided else None,
-        mean_strokes=total / sum(scores.values()) if scores else None,
+        interval=(_wilson(cleared, deals)[0], _wilson(cleared + deals - decided, deals)[1])
+        if decided
+        else None,
+        mean_strokes=mean,
         histogram=dict(sorted(scores.items())),
+        standard_error=error,
     )
+
+
+def mean_and_error(counts: Mapping[Any, int]) -> tuple[float, float | None]:
+    """The mean of some counted values, and its standard error if there are two or more."""
+    size = sum(counts.values())
+    mean = math.fsum(value * count for value, count in counts.items()) / size
+    squares = math.fsum((value - mean) ** 2 * count for value, count in counts.items())
+    return mean, math.sqrt(squares / (size - 1) / size) if size > 1 else None
 
 
 def _wilson(hits: int, tries: int) -> tuple[float, float]:

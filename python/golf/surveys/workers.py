@@ -1,4 +1,4 @@
-"""Shares a survey's deals among workers, and hands the rows back in order."""
+"""Shares a survey's deals among workers, and hands the answers back in order."""
 
 import multiprocessing
 import os
@@ -18,39 +18,58 @@ from concurrent.futures import (
 )
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice
-from multiprocessing import resource_tracker
+from itertools import chain, islice
+from typing import TypeVar
 
+from golf.arguments import check_type, check_whole
 from golf.errors import SurveyError
 from golf.limits import Allowance, Limit
-from golf.surveys.tasks import Answer, SurveyRow, Task, answer_batch
+from golf.surveys.tasks import Item, Question, answer_batch
 
-Rows = Generator[SurveyRow, None, None]
+T = TypeVar("T")
+Answers = Generator[tuple[Item, T | None], None, None]
 
 _BATCH_SECONDS = 0.1  # long enough to hide the cost of sending it, short enough to lose
 _LARGEST_BATCH = 2000
 _BATCHES_PER_WORKER = 8  # in flight, so that a slow deal does not leave the others idle
 
 
-def usable_cores() -> int:
+def count_of(workers: int | None, executor: Executor | None) -> int:
+    """How many workers to keep busy, from a caller's arguments."""
+    if executor is not None:
+        check_type("executor", executor, Executor)
+    if workers is not None:
+        return check_whole("workers", workers, 1, 4096)
+    if sys.platform == "emscripten":
+        return 1
     from loky import cpu_count
 
     return int(cpu_count())
 
 
-def may_have_children() -> bool:
+def _may_have_children() -> bool:
     """Python lets no daemon process start others, and a pool's or a task queue's workers are."""
     return not multiprocessing.current_process().daemon
 
 
-def rows_here(task: Task, numbers: Iterator[int]) -> Rows:
-    for number in numbers:
-        yield _row(number, task.answer(number))
+def answers_to(
+    question: Question[T], items: Iterator[Item], workers: int, executor: Executor | None
+) -> Answers[T]:
+    if executor is not None:
+        yield from _from_executor(question, items, executor, workers)
+        return
+    first = list(islice(items, workers))  # no more processes than deals
+    if len(first) > 1 and _may_have_children():
+        yield from _from_processes(question, chain(first, items), len(first))
+    else:
+        yield from ((item, question.answer(item)) for item in chain(first, items))
 
 
-def rows_from_processes(task: Task, numbers: Iterator[int], workers: int) -> Rows:
+def _from_processes(question: Question[T], items: Iterator[Item], workers: int) -> Answers[T]:
     # Unlike the standard pool, loky's takes a player defined in a script or a notebook, and
     # does not run the caller's script again in each worker.
+    from multiprocessing import resource_tracker
+
     from loky import ProcessPoolExecutor
 
     if sys.platform != "win32":  # starting this helper lets Ctrl-C through, so get that over with
@@ -60,31 +79,31 @@ def rows_from_processes(task: Task, numbers: Iterator[int], workers: int) -> Row
         with _ctrl_c_held():
             pool.submit(int)  # which starts the workers
         # Killing the workers settles every future, and loky trips over one already cancelled.
-        yield from rows_from_executor(task, numbers, pool, workers, cancel_rest=False)
+        yield from _from_executor(question, items, pool, workers, cancel_rest=False)
     finally:
         with _ctrl_c_held():
             pool.shutdown(kill_workers=True)
 
 
-def rows_from_executor(
-    task: Task,
-    numbers: Iterator[int],
+def _from_executor(
+    question: Question[T],
+    items: Iterator[Item],
     executor: Executor,
     workers: int,
     *,
     cancel_rest: bool = True,
-) -> Rows:
-    watch = Allowance(Limit(cancel=task.limit.cancel))
+) -> Answers[T]:
+    watch = Allowance(Limit(cancel=question.limit.cancel))
     if not isinstance(executor, ThreadPoolExecutor):  # an event cannot reach another process
-        task = replace(task, limit=replace(task.limit, cancel=None))
-    pending: deque[tuple[list[int], Future[tuple[list[Answer], float]]]] = deque()
+        question = replace(question, limit=replace(question.limit, cancel=None))
+    pending: deque[tuple[list[Item], Future[tuple[list[T | None], float]]]] = deque()
     size = 1
     try:
         while True:
             while len(pending) < _BATCHES_PER_WORKER * workers and (
-                batch := list(islice(numbers, size))
+                batch := list(islice(items, size))
             ):
-                pending.append((batch, executor.submit(answer_batch, task, batch)))
+                pending.append((batch, executor.submit(answer_batch, question, batch)))
             if not pending:
                 return
             batch, future = pending[0]
@@ -95,16 +114,12 @@ def rows_from_executor(
             pending.popleft()
             ideal = int(_BATCH_SECONDS * len(batch) / max(seconds, 1e-6))
             size = max(1, min(ideal, 2 * size, _LARGEST_BATCH))
-            yield from map(_row, batch, answers)
+            yield from zip(batch, answers, strict=True)
     except (BrokenExecutor, CancelledError) as error:
         raise SurveyError("The survey's workers stopped before it was done.") from error
     finally:
         for _, future in pending if cancel_rest else ():
             future.cancel()
-
-
-def _row(number: int, answer: Answer) -> SurveyRow:
-    return SurveyRow(deal=number, clearable=answer[0], strokes=answer[1])
 
 
 @contextmanager

@@ -20,11 +20,12 @@ _OPENING_BEAM = 64
 
 def solve(board: Board, budget: Budget) -> tuple[int, list[int]]:
     """The best score, and a line that reaches it."""
-    if _is_large(board, budget) and _suits_two_ends(board):
+    is_small = _is_quick_sweep(board)
+    if not is_small and _suits_two_ends(board) and not _graph_for(board, budget):
         with _portion_for(board, budget) as portion:
             line = best_from_both_ends(board, portion)
             return board.strokes_after(line), line
-    if _suits_sweep(board):
+    if is_small or _suits_sweep(board):
         sweep = Sweep(board, budget)
         return sweep.strokes, retrace(sweep)
     graph = _graph_for(board, budget)
@@ -52,7 +53,7 @@ def play_that_keeps(board: Board, strokes: int, budget: Budget) -> int | None:
 
 def best_strokes(board: Board, budget: Budget) -> int:
     """The best score alone, which saves finding a line."""
-    if board.tableaux <= _QUICK_SWEEP and can_sweep(board):
+    if _is_quick_sweep(board):
         return Sweep(board, budget).strokes
     return solve(board, budget)[0]
 
@@ -76,7 +77,8 @@ def is_soon_proved_clearable(board: Board, budget: Budget) -> bool:
 
     Seeds and dates pick their deals by this, so its answers must never change.
     """
-    if (board.stock_size or board.has_joker) and _is_large(board, budget):
+    is_quick = _is_quick_sweep(board) or not (board.stock_size or board.has_joker)
+    if not (is_quick or _graph_for(board, budget)):
         return _card_beam_clears(board, budget)
     return is_clearable(board, budget)
 
@@ -139,9 +141,8 @@ def _graph_for(board: Board, budget: Budget) -> TableauGraph | None:
     return None if board.rules.is_columns else graph_of(board.rules, budget)
 
 
-def _is_large(board: Board, budget: Budget) -> bool:
-    is_small = board.tableaux <= _QUICK_SWEEP and can_sweep(board)
-    return not (is_small or _graph_for(board, budget))
+def _is_quick_sweep(board: Board) -> bool:
+    return board.tableaux <= _QUICK_SWEEP and can_sweep(board)
 
 
 def _suits_two_ends(board: Board) -> bool:

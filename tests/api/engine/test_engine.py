@@ -170,7 +170,7 @@ def test_a_variant_file_is_read_and_its_definition_asks_for_it_again(call):
     rules = call("read_variant", text=(DATA / "levels" / "valley.json").read_text())
     assert call("variant", variant=rules["definition"]) == rules
     assert (rules["label"], len(rules["slots"])) == ("Valley", rules["tableau_size"])
-    assert "not JSON" in call("read_variant", text="{")["message"]
+    assert "not valid JSON" in call("read_variant", text="{")["message"]
 
 
 def test_a_round_is_played_saved_verified_and_recorded(call):

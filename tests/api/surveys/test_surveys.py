@@ -148,7 +148,7 @@ def test_the_stored_survey_is_carried_on(tmp_path):
         {"numbers": [1], "player": "best"},
         {"numbers": [1], "player": "fair", "verdict_only": True},
         {"numbers": range(1, 3), "out": "never-written.csv", "player": lambda view: "t"},
-        {"numbers": [1], "out": "never-written.csv"},
+        {"numbers": [], "out": "never-written.csv"},
     ],
 )
 def test_bad_options_are_refused_at_once(options):

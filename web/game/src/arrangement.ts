@@ -9,6 +9,8 @@ export interface Point {
 
 export interface Arrangement {
   cardWidth: number;
+  /** Of the stock and the waste, which are larger where there is room. */
+  pileWidth: number;
   of(slot: Slot): Point;
   stock: Point;
   waste: Point;
@@ -17,6 +19,7 @@ export interface Arrangement {
 const HEIGHT = 1.4;
 const GAP = 0.3;
 const WIDEST_CARD = 124;
+const ROOMY_PILE = 72; // pixels
 const COLUMN_PITCH = 1.08;
 const COLUMN_STEPS = [0.66, 0.44]; // how much of a covered card shows, with room and without
 const LAYOUT_PITCH = 1.03;
@@ -55,22 +58,23 @@ function withPiles(shape: Shape, isBeside: boolean, width: number, height: numbe
   const across = isBeside ? shape.width + 1 + 2 * GAP : Math.max(shape.width, 2 + GAP);
   const down = isBeside ? Math.max(shape.height, 2 * HEIGHT + GAP) : shape.height + GAP + HEIGHT;
   const cardWidth = Math.min(width / across, height / down, WIDEST_CARD);
+  const room = height / cardWidth - down;
+  const pile = isBeside ? 1 : Math.max(1, Math.min(ROOMY_PILE / cardWidth, 1 + room / HEIGHT));
   // On a tall screen the piles sink toward the thumb, but not far from the cards.
-  const slack = height / cardWidth - down;
+  const slack = room - (pile - 1) * HEIGHT;
   const drop = isBeside ? 0 : Math.min(slack / 2, 1.5);
   const scaled = (x: number, y: number) => ({
     x: (width - across * cardWidth) / 2 + x * cardWidth,
-    y: (y + (slack - drop) / 2.5) * cardWidth,
+    y: (y + (slack - drop) / 2) * cardWidth,
   });
   const indent = isBeside ? 0 : (across - shape.width) / 2;
   const pilesY = down - HEIGHT + drop;
   return {
     cardWidth,
+    pileWidth: pile * cardWidth,
     of: (slot) => scaled(shape.of(slot).x + indent, shape.of(slot).y),
-    stock: isBeside ? scaled(across - 1, pilesY) : scaled(across / 2 - 1 - GAP / 2, pilesY),
-    waste: isBeside
-      ? scaled(across - 1, pilesY - HEIGHT - GAP)
-      : scaled((across + GAP) / 2, pilesY),
+    stock: isBeside ? scaled(across - 1, pilesY) : scaled((across - GAP) / 2 - pile, pilesY),
+    waste: isBeside ? scaled(across - 1, pilesY - HEIGHT - GAP) : scaled((across + GAP) / 2, pilesY),
   };
 }
 

@@ -59,10 +59,11 @@ export function Table({ scene, play, say }: Props) {
   }
 
   return (
-    <div ref={felt} class="table" style={{ "--card": `${at.cardWidth}px` }}>
+    <div ref={felt} class="table" style={{ "--card": `${at.pileWidth}px` }}>
       <section
         key={scene.deals}
         aria-label="Tableau"
+ style={{ "--card": `${at.cardWidth}px` }}
         class={motion?.kind === "deal" ? "dealing" : ""}
       >
         {view.slots.map((slot) => (

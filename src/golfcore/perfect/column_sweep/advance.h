@@ -16,6 +16,10 @@
 
 enum { ANY_CARD = INNER, SHEETS = INNER + 1, GOLF_ROW_SIZE = 224 /* 6 * 6 * 6, padded */ };
 
+/* A strip is as much of a row as fits in the registers twice over. */
+enum { STRIP = 7 };
+#define EACH_VECTOR UNROLL for (int v = 0, at = 0; v < vectors; v++, at += WIDTH)
+
 typedef struct {
     ptrdiff_t row_size;
     int pages;
@@ -111,39 +115,43 @@ INLINE void play_inner(const Lattice *lattice, const Sheets sheets) {
  * Which inner card came last differs from lane to lane, so that way needs a mask. An outer card is
  * the same in every lane, so one test decides for its whole row. An exit whose row stays 0 is not
  * flagged, and so the sweep never visits a block that no line reaches. */
-INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int lane) {
-    const ptrdiff_t size = sheets.row_size;
-    uint8_t *best = block->best;
-    for (ptrdiff_t at = 0; at < size; at += WIDTH) {
-        Vector value = load(sheets.by_block[ANY_CARD] + lane * size + at);
-        for (int c = 0; c < INNER; c++)
-            value = larger(value, load(sheets.by_block[c] + lane * size + at));
-        store(best + at, value);
+INLINE void leave_strip(const Lattice *lattice, Block *block, const Sheets sheets, int lane,
+                        ptrdiff_t first, int vectors) {
+    const ptrdiff_t size = sheets.row_size, own = lane * size + first;
+    Vector best[STRIP], value[STRIP];
+    EACH_VECTOR {
+        best[v] = load(sheets.by_block[ANY_CARD] + own + at);
+        for (int c = 0; c < INNER; c++) best[v] = larger(best[v], load(sheets.by_block[c] + own + at));
+        store(block->best + first + at, best[v]);
     }
     for (Play *play = block->exits; play < block->exits + block->exit_count; play++) {
         const int rank = play->rank;
-        const uint8_t *fits = lattice->fits_under + rank * INNER * size;
-        const uint8_t *table = lattice->after_turning[rank];
-        uint8_t *__restrict row = play->row;
-        Vector reached = splat(0);
-        for (ptrdiff_t at = 0; at < size; at += WIDTH) {
-            Vector value = after_turning(table, sheets.pages, load(best + at));
+        const uint8_t *fits = lattice->fits_under + rank * INNER * size + first;
+        EACH_VECTOR {
+            value[v] = after_turning(lattice->after_turning[rank], sheets.pages, best[v]);
             for (int c = 0; c < INNER; c++) {
-                const Vector last = load(sheets.by_block[c] + lane * size + at);
-                value = larger(value, masked(last, load(fits + c * size + at)));
+                const Vector last = load(sheets.by_block[c] + own + at);
+                value[v] = larger(value[v], masked(last, load(fits + c * size + at)));
             }
-            store(row + at, value);
-            reached = larger(reached, value);
+        }
+        for (const Play *last = block->arrivals; last < block->arrivals + block->arrival_count; last++)
+            if (lattice->takes[last->rank] >> rank & 1)
+                EACH_VECTOR value[v] = larger(value[v], load(last->row + first + at));
+        uint8_t *row = play->row + first;
+        Vector reached = splat(0);
+        EACH_VECTOR {
+            store(row + at, value[v]);
+            reached = larger(reached, value[v]);
         }
         *play->flags |= any(reached) * play->flag;
-        for (int i = 0; i < block->arrival_count; i++) {
-            const Play last = block->arrivals[i];
-            if (!(lattice->takes[last.rank] >> rank & 1)) continue;
-            for (ptrdiff_t at = 0; at < size; at += WIDTH)
-                store(row + at, larger(load(row + at), load(last.row + at)));
-            *play->flags |= play->flag;
-        }
     }
+}
+
+INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int lane) {
+    ptrdiff_t first = 0;
+    for (; first + STRIP * WIDTH <= sheets.row_size; first += STRIP * WIDTH)
+        leave_strip(lattice, block, sheets, lane, first, STRIP);
+    for (; first < sheets.row_size; first += WIDTH) leave_strip(lattice, block, sheets, lane, first, 1);
 }
 
 INLINE void advance(const Lattice *lattice, Block *blocks, int count, ptrdiff_t size, int pages) {

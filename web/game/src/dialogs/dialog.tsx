@@ -12,12 +12,13 @@ export function Dialog(props: Props & { title: string; children: ComponentChildr
   const close = () => props.controller.showDialog(null);
   useLayoutEffect(() => {
     element.current?.showModal();
-    element.current?.querySelector<HTMLElement>("form input, .primary")?.focus();
+    (element.current?.querySelector<HTMLElement>("form input, .primary") ?? element.current)?.focus();
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too.
     <dialog
       ref={element}
+      tabIndex={-1}
       aria-labelledby="dialog-title"
       onClose={close}
       onClick={(event) => event.target === element.current && close()}
