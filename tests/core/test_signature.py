@@ -34,8 +34,8 @@ def advise(deal, budget):
 
 SIGNATURES = [
     (solve, "classic", 50, 45_639_392, 0x7F161C31),
-    (verdict, "classic", 50, 5_915_160, 0xE26BEC99),
-    (verdict, "wrap", 50, 3_887_855, 0x1193BDC6),
+    (verdict, "classic", 50, 7_775_699, 0xE26BEC99),
+    (verdict, "wrap", 50, 5_973_827, 0x1193BDC6),
     (solve, "tripeaks", 20, 7_372_800, 0xC936DD0D),
     (verdict, "black-hole", 20, 1_223_900, 0x93BA0A60),
     (solve, "all-in-a-row", 10, 25_190_340, 0xA2644DDF),

@@ -9,7 +9,7 @@ export default defineConfig({
     // Pyodide's own loader has parts for Node, which a browser never runs.
     rolldownOptions: {
       external: [/^node:/],
-      onLog: (level, log, show) => JSON.stringify(log).includes("pyodide") || show(level, log),
+      checks: { eval: false, commonJsVariableInEsm: false },
     },
   },
   build: { outDir: "../site", emptyOutDir: true, chunkSizeWarningLimit: 1500 },

@@ -14,7 +14,7 @@ from golfcore.perfect.two_ended.search import Search
 from golfcore.runtime.budget import Budget, Portion
 
 _QUICK_SWEEP = 2_000_000  # tableaux, a few milliseconds' worth
-_LEAST_PORTION = 4 << 20  # bytes
+_LEAST_PORTION = 3_700_000  # bytes
 _OPENING_BEAM = 64
 
 

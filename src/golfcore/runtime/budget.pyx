@@ -104,7 +104,7 @@ cdef class Buffer:
     cdef void* reserve(self, double size) except NULL nogil:
         if size < self.size:
             return self.data
-        return self.resize(size + max(size / 4, min(4 * size, 200_000.0), 100_000.0))
+        return self.resize(size + max(size / 4, min(4 * size, 200_000.0), 60_000.0))
 
     cdef int count_also(self, size_t size) except -1:
         if size >= self.budget.memory_left:

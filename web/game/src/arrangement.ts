@@ -74,7 +74,9 @@ function withPiles(shape: Shape, isBeside: boolean, width: number, height: numbe
     pileWidth: pile * cardWidth,
     of: (slot) => scaled(shape.of(slot).x + indent, shape.of(slot).y),
     stock: isBeside ? scaled(across - 1, pilesY) : scaled((across - GAP) / 2 - pile, pilesY),
-    waste: isBeside ? scaled(across - 1, pilesY - HEIGHT - GAP) : scaled((across + GAP) / 2, pilesY),
+    waste: isBeside
+      ? scaled(across - 1, pilesY - HEIGHT - GAP)
+      : scaled((across + GAP) / 2, pilesY),
   };
 }
 

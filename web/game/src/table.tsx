@@ -63,7 +63,7 @@ export function Table({ scene, play, say }: Props) {
       <section
         key={scene.deals}
         aria-label="Tableau"
- style={{ "--card": `${at.cardWidth}px` }}
+        style={{ "--card": `${at.cardWidth}px` }}
         class={motion?.kind === "deal" ? "dealing" : ""}
       >
         {view.slots.map((slot) => (

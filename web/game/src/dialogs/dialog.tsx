@@ -12,7 +12,9 @@ export function Dialog(props: Props & { title: string; children: ComponentChildr
   const close = () => props.controller.showDialog(null);
   useLayoutEffect(() => {
     element.current?.showModal();
-    (element.current?.querySelector<HTMLElement>("form input, .primary") ?? element.current)?.focus();
+    (
+      element.current?.querySelector<HTMLElement>("form input, .primary") ?? element.current
+    )?.focus();
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too.
