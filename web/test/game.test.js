@@ -32,6 +32,11 @@ async function visit(hash = "", options = {}, prepare = () => {}) {
 const soon = (read) => expect.poll(read, { timeout: 30_000 });
 const dialog = (page) => page.getByRole("dialog").textContent();
 
+async function scoreHole(page) {
+  await choose(page, "Score this hole");
+  await button(page, "Score it for good?").click();
+}
+
 /** Reloads once all that was typed has been stored, which is before the menu can open. */
 async function reload(page) {
   await page.keyboard.press("m");
@@ -79,7 +84,7 @@ test("a loss by keys, and a jump to its fork", async () => {
 
 test("a round lasts across a reload, and its scorecard can be shared", async () => {
   const page = await visit("#daily", { permissions: ["clipboard-read", "clipboard-write"] });
-  await choose(page, "Score this hole");
+  await scoreHole(page);
   await button(page, "Play hole 2").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await type(page, "tt");
@@ -87,15 +92,29 @@ test("a round lasts across a reload, and its scorecard can be shared", async () 
   expect(await page.locator("h1").textContent()).toMatch(/Daily hole 2 of 9 · Total 35/);
   expect(await figure(page, "Stock")).toBe("14");
   for (let hole = 3; hole <= 9; hole++) {
-    await choose(page, "Score this hole");
+    await scoreHole(page);
     await button(page, `Play hole ${hole}`).click();
   }
-  await choose(page, "Score this hole");
+  await scoreHole(page);
   await soon(() => dialog(page)).toMatch(/Round complete.*Total315/);
   await button(page, "Share the scorecard").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /daily course.*315.*#daily/s,
   );
+});
+
+test("a double click on Next hole scores one hole, and closing a dialog gives the focus back", async () => {
+  const page = await visit("#daily");
+  await type(page, "t".repeat(16));
+  while (!(await page.locator(".ending").count())) await type(page, "1234567");
+  await button(page, "Next hole").evaluate((next) => [next.click(), next.click()]);
+  await button(page, "Play hole 2").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(await page.locator("h1").textContent()).toMatch(/hole 2 of 9/);
+  await button(page, "Menu").press("Space");
+  await button(page, "Close").press("Enter");
+  await soon(() => page.evaluate(() => document.activeElement.textContent)).toBe("Menu");
+  expect(await figure(page, "Stock")).toBe("16");
 });
 
 test("after one visit it can be installed, and works offline", async () => {
@@ -122,6 +141,7 @@ test("a second tab carries the game on, and the first catches up", async () => {
   await type(second, "ttm");
   await second.getByRole("dialog").waitFor();
   await second.close();
+  await type(first, "f"); // which must not save over the other tab's moves
   await first.evaluate(() => dispatchEvent(new Event("focus")));
   await soon(() => figure(first, "Stock")).toBe("14");
 });

@@ -21,10 +21,10 @@ def player_named(name: str) -> str | Callable[..., Any]:
         raise common.BadInput(f"There is no player {name!r}. Choose {HELP}.")
     sys.path.append(os.getcwd())  # noqa: PTH109  # last, so that no stray file hides a library
     try:
-        player = getattr(importlib.import_module(module.removesuffix(".py")), function, None)
+        loaded = importlib.import_module(module.removesuffix(".py"))
     except ModuleNotFoundError as error:
         raise common.BadInput(f"Cannot load the player {name}: {error}.") from None
-    if not callable(player):
-        raise common.BadInput(f"{module} has no function {function}.")
+    if not callable(player := getattr(loaded, function, None)):
+        raise common.BadInput(f"{getattr(loaded, '__file__', module)} has no function {function}.")
     found: Callable[..., Any] = player
     return found

@@ -111,4 +111,5 @@ def _chart(scores: Sequence[float], mark: str) -> Iterator[str]:
         row = "".join(mark if 0 <= round(score) - level < step else " " for score in scores)
         yield f"{level:>4} |{row}".rstrip()
     yield "     +" + "-" * len(scores)
-    yield "move  " + "".join(f"{move:<10}" for move in range(0, len(scores), 10)).rstrip()
+    gap = 10 if len(scores) > 10 else 2
+    yield "move  " + "".join(f"{move:<{gap}}" for move in range(0, len(scores), gap)).rstrip()

@@ -49,7 +49,7 @@ def survey(
             variant,
             verdict_only=verdict_only,
             player=None if player is None else players.player_named(player),
-            player_name=player,
+            player_name=player and player.replace(":", "."),  # as Python names a function
             seed=seed,
             workers=threads if workers is None else workers,
             executor=executor,

@@ -90,6 +90,8 @@ def review_text(review: Review, voice: Voice) -> str:
     else:
         perfect = later("Its best score was {best}, and the moves played lost nothing.")
         sentences += [voice.say(perfect, best=review.best_strokes)]
+    if review.strokes_lost and review.outcome == "still clearable":
+        sentences += [voice.say("The best score is now {best}.", best=review.best_strokes_now)]
     if gain := review.best_strokes + review.strokes_lost - review.best_strokes_now:
         sentences += [
             voice.count(

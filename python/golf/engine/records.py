@@ -15,6 +15,7 @@ class RecordMethods(RoundMethods):
     """The records are opened at their first use, so an engine that needs none makes no file."""
 
     _in_play: golf.Game | golf.Round | None = None  # the session's, to close when it moves on
+    _warning: str | None = None
 
     def record(self, game: int) -> None:
         self._records.add(self._games[game])
@@ -93,7 +94,11 @@ class RecordMethods(RoundMethods):
 
     @cached_property
     def _session(self) -> golf.Session:
-        return golf.Session(self._records)
+        try:
+            return golf.Session(self._records)
+        except golf.RecordsError as error:  # trouble there must not stop play
+            self._warning = f"{error} Nothing will be saved."
+            return golf.Session(golf.Records(":memory:"))
 
     def _session_state(self) -> Data:
         session = self._session
@@ -103,6 +108,7 @@ class RecordMethods(RoundMethods):
         elif isinstance(before, golf.Round) and before is not played:
             self._close_round(before)
         self._in_play = played or game
+        warning, self._warning = self._warning or session.take_warning(), None
         return {
             "mode": session.mode,
             "rules": rules_of(session.variant),
@@ -110,7 +116,7 @@ class RecordMethods(RoundMethods):
             "number": game and number_of(game.deal),
             "state": game and self._state(game),
             "round": played and self._round_state(played),
-            "warning": session.take_warning(),
+            "warning": warning,
         }
 
 

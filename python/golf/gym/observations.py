@@ -53,4 +53,4 @@ def observe(x: Playable | View) -> Observation:
         "stock_size": [view.stock_size],
         "unseen": [ranks.count(rank) for rank in range(1, JOKER.rank + 1)],
     }
-    return {name: np.array(values, np.int8) for name, values in parts.items()}
+    return {name: np.array(values, np.int8) for name, values in sorted(parts.items())}

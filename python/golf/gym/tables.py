@@ -11,7 +11,7 @@ from golf.arguments import check_choice, check_type, check_whole
 from golf.errors import ArgumentError
 from golf.gym.observations import Observation, space_of
 from golf.model.deals import LAST_RANDOM_NUMBER, deal, deal_number
-from golf.model.positions import position_in, state_of
+from golf.model.positions import position_in
 from golf.model.variants import Variant, dealer_of, geometry_of
 from golf.model.views import visible_state
 from golf.play.game import Game
@@ -72,7 +72,10 @@ class Tables:
         """With `chance`, a game that ended at the last step is dealt again instead."""
         chosen, last = np.asarray(actions), self.legal.shape[1] - 1
         if chosen.shape != (self.count,) or chosen.dtype.kind not in "iu":
-            raise ArgumentError(f"Give one whole number as the action of each game: {self.count}.")
+            many = f"{self.count} whole numbers, one for each game"
+            raise ArgumentError(
+                f"An action must be {many if self.count > 1 else 'a whole number'}."
+            )
         if chosen.min() < 0 or chosen.max() > last:
             raise ArgumentError(f"An action must be from 0 to {last}.")
         numbers = np.zeros(self.count, np.int64)
@@ -86,10 +89,11 @@ class Tables:
         return {name: report[name] for name in self._parts}
 
     def game(self, index: int) -> Game:
-        number, line = self._batch.history(check_whole("index", index, 0, len(self.legal) - 1))
+        index = check_whole("index", index, 0, len(self.legal) - 1)
+        number, actions, _, _ = self._batch.history(index)
         game = Game(deal(number, self.variant))
-        for move in state_of(game).line(line):
-            game.play(move)
+        for action in actions:
+            game.play(action or "t")
         return game
 
     def text(self, index: int) -> str:
@@ -98,12 +102,27 @@ class Tables:
         stock = " ".join(map(str, game.position.stock))
         return f"{board}\nIn the stock: {stock}\n" if self.see_stock and stock else f"{board}\n"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        games = [] if self._legal is None else map(self._batch.history, range(self.count))
+        return Tables, (self.count, self.variant, self.see_stock, None), [1, *games]
+
+    def __setstate__(self, state: list[Any]) -> None:
+        version, *games = state
+        check_whole("The pickle's version", version, 1, 1)
+        for index, history in enumerate(games):
+            self._batch.deal(index, *history)
+            self._has_ended[index] = history[-1]
+        if games:
+            self._report(None, None)
+
     def _numbers(self, chance: np.random.Generator, asked: Any) -> list[int]:
         if asked is None:
             return [int(number) for number in _drawn(chance, self.count)]
         numbers = [asked] * self.count if np.ndim(asked) == 0 else list(asked)
         if len(numbers) != self.count:
-            raise ArgumentError(f"deal must be one number, or {self.count}.")
+            raise ArgumentError(
+                f"deal must be a number, or a list of {self.count}: one for each game."
+            )
         return list(map(deal_number, numbers))
 
     def _report(self, actions: object, numbers: object) -> Report:

@@ -124,6 +124,8 @@ class Session:
         rules = self._variant if variant is None else Variant.named(variant)
         if mode is not None:
             check_choice("mode", mode, get_args(Mode))
+        if self._storage.has_changed(_SETTINGS):  # by another window
+            self._storage.take(_SETTINGS, self._read_winnable)
         kept = self._kept(mode or (self._mode if rules == self._variant else "single"), rules)
         if mode == "daily":
             course = daily_course(variant=rules, limit=limit)
@@ -307,8 +309,11 @@ class Session:
 
     def _read_settings(self, state: State) -> None:
         self._variant = Variant.named(state["variant"])
-        self.winnable = {mode: bool(state["winnable"][mode]) for mode in self.winnable}
+        self._read_winnable(state)
         self._mode = state["mode"] if state["mode"] in get_args(Mode) else "single"
+
+    def _read_winnable(self, state: State) -> None:
+        self.winnable = {mode: bool(state["winnable"][mode]) for mode in self.winnable}
 
 
 def _name(mode: Mode, variant: Variant) -> str:

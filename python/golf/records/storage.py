@@ -34,9 +34,12 @@ class Storage:
             self.warning = str(error)
             return None
 
+    def has_changed(self, name: str) -> bool:
+        return self._fetch(name) != self._seen.get(name)
+
     def put(self, name: str, state: State, *, unless_changed: bool = False) -> None:
         """`unless_changed` yields to another window that has written there since."""
-        if unless_changed and self._fetch(name) != self._seen.get(name):
+        if unless_changed and self.has_changed(name):
             return
         text = self._seen[name] = json.dumps({"version": VERSION, **state})
         self.use(lambda records: records.keep(name, text))

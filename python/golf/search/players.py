@@ -61,9 +61,17 @@ def with_rng(player: Player, seed: int | str | None, deal: str) -> Player:
         rng = inspect.signature(player).parameters.get("rng")
     except (TypeError, ValueError):  # a compiled function may not say
         return player
-    if rng is None or (seed is None and rng.default is not rng.empty):
+    if rng is None:
         return player
-    return partial(player, rng=random.Random(f"golf player {seed or 0} {deal}"))
+    key = f"golf player {seed or 0} {deal}"
+    if rng.default is not rng.empty:
+        # A generator of another kind, such as NumPy's, is the player's own affair.
+        is_ours = rng.default is random or isinstance(rng.default, random.Random | None)
+        if seed is None or not is_ours:
+            return player
+        if isinstance(player, partial) and type(player.keywords.get("rng")) is random.Random:
+            key += f" {rng.default.getstate()}"  # so that players bound to different seeds differ
+    return partial(player, rng=random.Random(key))
 
 
 def player_within(player: str | Player, allowance: Allowance) -> Player:

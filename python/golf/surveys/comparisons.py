@@ -138,11 +138,11 @@ def compare(
         with closing(pools.answers_to(question, iter(items), count, executor)) as given:
             return [answer for _, answer in given]
 
-    def scores(player: str | Player | None) -> list[int | None]:
-        task = Task(variant=rules, player=player, seed=seed, limit=limit)
+    def scores(name: str | None, player: str | Player | None) -> list[int | None]:
+        task = Task(variant=rules, player=player, seed=seed, limit=limit, who=name)
         return [answer and answer[1] for answer in answers(task)]
 
-    columns = [scores(player) for player in (*named.values(), None)]
+    columns = [scores(*player) for player in (*named.items(), (None, None))]
     columns.append(answers(FairValue(variant=rules, limit=limit)) if fair else columns[-1])
     decided = [row for row in zip(*columns, strict=True) if None not in row]
     if len(decided) < 2:

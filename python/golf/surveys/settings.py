@@ -83,6 +83,9 @@ def write_settings(rows: Path, settings: Settings) -> None:
 
 def carried_on(stored: Settings, wanted: Settings, items: Sequence[Item], rows: Path) -> Settings:
     """The settings once a stored survey goes on as the wanted one, which may have more deals."""
+    if ("count" in stored) != ("count" in wanted):
+        kind = "list" if "count" in stored else "range"
+        raise SurveyError(f"{rows} was made with a {kind} of deals, and only one can carry it on.")
     changes = [key for key in _FIXED if stored.get(key) != wanted.get(key)]
     if "last" in stored and "last" in wanted and int(stored["last"]) not in items:
         changes.append("last")
@@ -134,7 +137,10 @@ def _name_of(player: str | Player | None) -> str | None:
     if not callable(player):
         return player
     # Anything else holds state of its own, which its name does not tell from another's.
-    if not inspect.isfunction(player) or player.__closure__ or player.__name__ == "<lambda>":
+    is_plain = inspect.isfunction(player) and player.__name__ != "<lambda>"
+    is_made = "<locals>" in getattr(player, "__qualname__", "")
+    state = ["__closure__", *["__defaults__", "__kwdefaults__"] * is_made]
+    if not is_plain or any(getattr(player, part) for part in state):
         raise ArgumentError(
             "A survey's file knows its player by name. Give a player_name for a method, a lambda, "
             "a closure or anything else that is not a plain function."

@@ -39,11 +39,12 @@ class SurveyRow:
 class Question(Generic[T]):
     variant: Variant  # of the deals that are given as numbers
     limit: Limit  # for each deal
+    who: str | None = None  # the player, where there are several
 
     def answer(self, item: Item) -> T | None:
         """None if the limit leaves it undecided."""
         try:
-            with _naming(item):
+            with _naming(_name_of(item) + (f", played by {self.who}" if self.who else "")):
                 return self.work_out(item)
         except SearchLimitError as error:
             if error.reason == "cancelled":
@@ -104,15 +105,15 @@ def _name_of(item: Item) -> str:
 
 
 @contextmanager
-def _naming(item: Item) -> Iterator[None]:
+def _naming(place: str) -> Iterator[None]:
     """An error keeps its type, and says on which deal it happened."""
     try:
         yield
     except SearchLimitError:
         raise
     except GolfError as error:
-        error.args = (f"On {_name_of(item)}: {error}",)
+        error.args = (f"On {place}: {error}",)
         raise
     except Exception as error:
-        error.add_note(f"That happened on {_name_of(item)}.")
+        error.add_note(f"That happened on {place}.")
         raise

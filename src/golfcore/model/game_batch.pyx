@@ -14,7 +14,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from golfcore.model.bits cimport bit, count_bits, highest_bit, lowest_bit
-from golfcore.model.board cimport JOKER, MAX_LINE, MAX_SLOTS, RANKS, TURN, Rules, free_after
+from golfcore.model.board cimport JOKER, MAX_LINE, MAX_SLOTS, RANKS, Rules, free_after
 from golfcore.model.dealer cimport MOST_CARDS, Dealer, rank_of_card
 from golfcore.model.score cimport strokes_for
 from golfcore.runtime.budget cimport Budget, Buffer
@@ -36,7 +36,7 @@ cdef struct Game:
     uint8_t shown[MAX_SLOTS]  # by slot: 0 once it is empty, else its rank or FACE_DOWN
     uint8_t unseen[RANKS]  # by rank
     uint8_t ranks[MOST_CARDS]  # in dealing order
-    uint8_t line[MAX_LINE]
+    uint8_t line[MAX_LINE]  # the actions so far
 
 
 @cython.final
@@ -95,14 +95,20 @@ cdef class GameBatch:
             "illegal": 1,
         }
 
-    def deal(self, size_t index, number):
-        """Starts one game afresh."""
-        start(self, self.game_at(index), number & 0xFFFF_FFFF_FFFF_FFFF, number >> 64)
+    def deal(self, size_t index, number, actions=(), uint8_t illegal=0, bint has_ended=False):
+        """Starts one game afresh or, given all that `history` gave, brings it back."""
+        cdef Game* game = self.game_at(index)
+        start(self, game, number & 0xFFFF_FFFF_FFFF_FFFF, number >> 64)
+        for action in tuple(actions):
+            if not act(self, game, action):
+                raise ValueError("illegal action")
+        game.illegal_in_a_row, game.has_ended = illegal, has_ended
 
     def history(self, size_t index):
-        """A game's deal number, and its moves as slots and turns."""
+        """A game's deal number, its actions, its illegal ones in a row, and whether it ended."""
         cdef Game* game = self.game_at(index)
-        return game.low + (<object>game.high << 64), list(game.line[:game.length])
+        number = game.low + (<object>game.high << 64)
+        return number, list(game.line[:game.length]), game.illegal_in_a_row, game.has_ended
 
     def step(self, actions, numbers, report):
         """Takes an action in each game, and writes the fields one after another into `report`.
@@ -129,19 +135,6 @@ cdef class GameBatch:
             PyBuffer_Release(&acting)
             PyBuffer_Release(&dealing)
             PyBuffer_Release(&out)
-
-    def __deepcopy__(self, memo):
-        numbers = tuple(self.action_of[:self.rules.slot_count])
-        cdef GameBatch twin = GameBatch(
-            self.dealer,
-            self.count,
-            numbers,
-            hides_covered=self.hides_covered,
-            shows_stock=self.shows_stock,
-        )
-        if self.count:
-            memcpy(twin.games, self.game_at(0), self.count * sizeof(Game))
-        return twin
 
     cdef Game* game_at(self, size_t index) except NULL:
         if index >= self.count or self.is_busy:
@@ -202,19 +195,19 @@ cdef inline bint fits(GameBatch batch, const Game* game, int slot) noexcept nogi
 cdef bint act(GameBatch batch, Game* game, int64_t action) noexcept nogil:
     """Says whether the action was legal. If not, nothing has changed."""
     cdef uint64_t top = game.free & batch.piles[action] if 0 < action < batch.actions else 0, free
-    cdef int move = highest_bit(top) if top else <int>TURN
+    cdef int slot = highest_bit(top | 1)
     if action == 0 and game.left and stock_left(batch, game):
         game.waste = stock_of(batch, game)[0]
         game.unseen[game.waste] -= 1
         game.turns += 1
-    elif top and fits(batch, game, move):
-        free = free_after(batch.rules, game.left, game.free, move)
+    elif top and fits(batch, game, slot):
+        free = free_after(batch.rules, game.left, game.free, slot)
         turn_up(game, free & ~game.free if batch.hides_covered else 0)
-        game.left, game.free = game.left ^ bit(move), free
-        game.waste, game.shown[move] = game.ranks[move], 0
+        game.left, game.free = game.left ^ bit(slot), free
+        game.waste, game.shown[slot] = game.ranks[slot], 0
     else:
         return False
-    game.line[game.length] = move
+    game.line[game.length] = <uint8_t>action
     game.length += 1
     return True
 

@@ -223,3 +223,11 @@ def test_cancel_stops_the_searches_before_it_and_no_later_one(tmp_path):
     assert stopped["error"]["data"]["reason"] == "cancelled"
     assert ["result" in reply for reply in later] == [True] * 3
     assert golf.Records(tmp_path / "mine.sqlite3").statistics().played == 1
+
+
+def test_damaged_records_do_not_stop_the_session(call):
+    path = golf.Records().path
+    path.write_text("not a database, " * 99)
+    assert "Nothing will be saved" in call("session_switch")["warning"]
+    assert call("session_save")["warning"] is None
+    assert path.read_text() == "not a database, " * 99

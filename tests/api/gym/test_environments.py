@@ -1,5 +1,6 @@
 import copy
 import doctest
+import pickle
 import random
 
 import gymnasium
@@ -43,6 +44,7 @@ def test_both_environments_agree_with_a_game_move_for_move(variant, number):
     rows, infos = envs.reset(options={"deal": [1, number]})
     while True:
         assert plain(seen) == plain(rows, 1) == plain(golf.gym.observe(game.view()))
+        assert list(seen) == list(golf.gym.observe(game))
         assert seen in env.observation_space
         assert info["action_mask"].tolist() == infos["action_mask"][1].tolist() == mask_of(game)
         assert info["strokes"] == infos["strokes"][1] == game.strokes
@@ -136,7 +138,7 @@ def test_some_games_can_be_reset_and_an_environment_can_be_copied():
     envs = golf.gym.GolfVectorEnv(2)
     envs.reset(options={"deal": 2})
     envs.step([3, 3])
-    twin = copy.deepcopy(envs)
+    twin = pickle.loads(pickle.dumps(copy.deepcopy(envs)))
     _, info = envs.reset(options={"reset_mask": np.array([True, False])})
     assert info["strokes"].tolist() == [35, 34]
     assert twin.step([0, 0])[4]["strokes"].tolist() == [34, 34]

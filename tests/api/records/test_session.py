@@ -64,9 +64,12 @@ def test_an_idle_window_yields_to_one_that_has_played_on():
     idle.new_game(2)
     busy.switch()
     play(busy, "ttt")
+    busy.winnable["single"] = False
+    busy.close()
     idle.close()
     idle.switch()
     assert len(idle.game.moves) == 3
+    assert idle.winnable == reopened().winnable == busy.winnable
 
 
 def test_a_change_that_fails_leaves_the_game_in_play():

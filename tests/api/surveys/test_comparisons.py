@@ -74,6 +74,11 @@ def test_mistakes_are_refused(players, numbers):
         golf.compare(players, numbers)
 
 
+def test_an_error_names_the_deal_and_the_player():
+    with pytest.raises(golf.IllegalMoveError, match="On deal 1, played by b: "):
+        golf.compare({"a": first, "b": lambda view: 0}, NUMBERS, workers=1)
+
+
 def test_the_command_takes_a_player_of_ones_own_and_draws_a_plot(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.path", list(sys.path))

@@ -7,6 +7,7 @@ import statistics
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -36,9 +37,18 @@ def rows(numbers, **options):
 def test_a_players_rng_depends_on_the_seed_and_the_deal_alone():
     alone = rows(range(1, 31), player=careless)
     assert rows(range(1, 31), player=careless, workers=2) == alone
-    assert rows(range(30, 0, -1), player=partial(careless, rng=random.Random())) == alone[::-1]
+    assert rows(range(30, 0, -1), player=careless) == alone[::-1]
     assert rows(range(1, 31), player=careless, seed=1) != alone
     assert golf.play_out(golf.deal(7), careless).strokes == alone[6].strokes
+
+
+def test_a_generator_that_is_bound_to_a_player_still_counts():
+    def bound(rng, workers=1):
+        return rows(range(1, 21), player=partial(careless, rng=rng), workers=workers)
+
+    assert bound(random.Random(1)) == bound(random.Random(1), workers=2) != bound(random.Random(2))
+    firsts = SimpleNamespace(choice=lambda moves: moves[0])
+    assert bound(firsts) == rows(range(1, 21), player=Picker(0))
 
 
 def test_all_but_a_plain_function_need_a_name(tmp_path):
@@ -47,7 +57,10 @@ def test_all_but_a_plain_function_need_a_name(tmp_path):
     def closure(view):
         return view.legal_moves[index]
 
-    for player in (Picker(0).pick, Picker(0), partial(careless), closure):
+    def with_default(view, index=index):
+        return view.legal_moves[index]
+
+    for player in (Picker(0).pick, Picker(0), partial(careless), closure, with_default):
         with pytest.raises(golf.ArgumentError, match="player_name"):
             rows(range(1, 4), player=player, out=out)
     rows(range(1, 4), player=Picker(0).pick, player_name="first", out=out)

@@ -7,6 +7,9 @@ import { onKey } from "./keys";
 import { Table } from "./table";
 import { resultOf } from "./words";
 
+/** A button that is clicked leaves the focus alone, so that Space still turns the stock. */
+const keepFocus = (event: MouseEvent) => event.preventDefault();
+
 export function App({ controller }: { controller: Controller }) {
   const [scene, setScene] = useState(controller.scene);
   useLayoutEffect(() => {
@@ -50,7 +53,13 @@ export function App({ controller }: { controller: Controller }) {
       </p>
       <nav aria-label="Tools">
         {tools.map(([icon, label, key, action]) => (
-          <button key={icon} type="button" aria-keyshortcuts={key} onClick={action}>
+          <button
+            key={icon}
+            type="button"
+            aria-keyshortcuts={key}
+            onClick={action}
+            onMouseDown={keepFocus}
+          >
             <Icon name={icon} />
             {label}
           </button>
@@ -65,13 +74,17 @@ function Ending({ controller }: { controller: Controller }) {
   const { state, session } = controller.scene;
   const round = session.round?.is_finished ? null : session.round;
   const next = round && (round.hole < round.holes ? "Next hole" : "Finish the round");
-  useEffect(() => document.querySelector<HTMLElement>(".ending .primary")?.focus(), []);
+  useEffect(() => document.querySelector<HTMLElement>(".ending")?.focus(), []);
   return (
-    <section class={`ending ${state.is_cleared ? "cleared" : ""}`} aria-label="Result">
+    <section
+      class={`ending ${state.is_cleared ? "cleared" : ""}`}
+      aria-label="Result"
+      tabIndex={-1}
+    >
       <h2>{session.round?.is_finished ? "The round is over" : resultOf(state)}</h2>
       <div class="buttons">
         <button type="button" class="primary" onClick={controller.moveOn}>
-          {next ?? "New game"}
+          {next ?? (session.round ? "Single game" : "New game")}
         </button>
         <button type="button" onClick={controller.coach}>
           Coach's review

@@ -13,7 +13,7 @@ import {
 } from "golf-solitaire";
 import { takeLink } from "./links";
 import type { DialogName, Place, Scene } from "./scene";
-import { resultOf, score } from "./words";
+import { inPlainWords, resultOf, score } from "./words";
 
 type Dealing = { [M in Method]: Result<M> extends SessionState ? M : never }[Method];
 
@@ -32,6 +32,7 @@ export class Controller {
   scene = { ...CALM, warnings: [] as string[], deals: 0, dialog: null, review: null } as Scene;
   onChange = () => {};
   #actions = Promise.resolve();
+  #dealing = 0; // deals asked for and not yet shown; a tap meanwhile was meant for the old one
   #question = 0; // counts them, so that a stale answer is dropped
 
   constructor(readonly engine: Engine) {}
@@ -48,11 +49,15 @@ export class Controller {
   dismissWarnings = () => this.#show({ warnings: [] });
   say = (message: string) => this.#show({ message });
 
-  deal = <M extends Dealing>(method: M, ...params: Args<M>) =>
-    this.#act(async () => {
+  deal = async <M extends Dealing>(method: M, ...params: Args<M>) => {
+    const dealt = this.#act(async () => {
       this.#show({ dialog: null, message: "Dealing…", isThinking: true });
       await this.#enter(await this.engine.call(method, ...params));
     });
+    this.#dealing++;
+    await dealt;
+    this.#dealing--;
+  };
 
   openLevel = (file: File) =>
     this.#act(async () => {
@@ -74,7 +79,9 @@ export class Controller {
   /** After a deal that is over: the next hole, or a new game. */
   moveOn = () => {
     const { round } = this.scene.session;
-    if (!round || round.is_finished) return this.deal("session_new_game");
+    if (this.#dealing) return;
+    if (!round) return this.deal("session_new_game");
+    if (round.is_finished) return this.deal("session_switch", { mode: "single" });
     this.deal("session_finish_hole");
     this.showDialog("scorecard");
   };
@@ -114,7 +121,7 @@ export class Controller {
     this.#think(async (game, show) => {
       const hint = await this.engine.call("hint", { game });
       show(hint ? { hinted: placeOf(hint), message: hint.text } : { message: "The deal is over." });
-      await this.#save();
+      await this.#save("session_close");
     });
 
   fairHint = () =>
@@ -124,7 +131,7 @@ export class Controller {
       if (!show({ hinted: placeOf(advice), message: advice.text })) return;
       const [odds] = await Promise.all([
         this.engine.call("advise", { game, objective: "clear" }),
-        this.#save(),
+        this.#save("session_close"),
       ]);
       const chance = odds.options.find(({ move }) => move === advice.move)?.clear_chance ?? 0;
       const percent = `${odds.exact ? "" : "about "}${Math.round(100 * chance)}%`;
@@ -169,9 +176,9 @@ export class Controller {
     });
 
   /** The player is back, and may have played on in another tab. */
-  comeBack = () =>
-    this.#queue(async () => {
-      if (this.scene.isThinking) return this.#runClock(this.scene.dialog === null);
+  comeBack = () => {
+    if (!this.#dealing) this.#interrupt();
+    return this.#queue(async () => {
       const session = await this.engine.call("session_switch");
       const placeIn = ({ number, round }: SessionState, state: State | null) =>
         JSON.stringify([number, round?.hole, state?.moves]);
@@ -180,7 +187,9 @@ export class Controller {
       }
       this.#show({ session, state: session.state as State, stateAt: performance.now() });
       await this.#runClock(this.scene.dialog === null);
+      if (this.scene.dialog === "coach" && !this.scene.review?.fair) this.coach();
     });
+  };
 
   async #followLink(): Promise<boolean> {
     const link = takeLink();
@@ -208,24 +217,27 @@ export class Controller {
       dialog: null,
       motion: { kind: "deal" },
     });
-    if (warning) this.warn(warning);
+    if (warning) this.warn(inPlainWords(warning));
     if (round?.is_finished) this.say(`The round is over, at ${score(round.scorecard.total)}.`);
     await this.#runClock(true);
   }
 
   async #runClock(isOn: boolean): Promise<void> {
-    const method = isOn && !this.scene.session.round?.is_finished ? "resume" : "pause";
+    const method =
+      isOn && !document.hidden && !this.scene.session.round?.is_finished ? "resume" : "pause";
     const state = await this.engine.call(method, { game: this.scene.state.game });
     this.#show({ state, stateAt: performance.now() });
   }
 
-  async #save(): Promise<void> {
-    const { warning } = await this.engine.call("session_save");
-    if (warning) this.warn(warning);
+  /** Only a move may overwrite what another tab has kept. `session_close` yields to that. */
+  async #save(method: "session_save" | "session_close"): Promise<void> {
+    const { warning } = await this.engine.call(method);
+    if (warning) this.warn(inPlainWords(warning));
   }
 
   /** Changes the game and keeps it, or says why that cannot be done. */
   #change(tapped: Place | null, change: (game: number) => Promise<void>): Promise<void> {
+    if (this.#dealing) return Promise.resolve();
     return this.#act(async () => {
       try {
         if (this.scene.session.round?.is_finished) throw new EngineError("The round is over.");
@@ -234,7 +246,7 @@ export class Controller {
         this.#show({ refused: tapped });
         throw error;
       }
-      await this.#save();
+      await this.#save("session_save");
     });
   }
 

@@ -16,6 +16,7 @@ export function onKey(controller: Controller, event: KeyboardEvent): void {
   const { scene } = controller;
   if (scene.dialog || event.altKey) return;
   const key = event.key.toLowerCase();
+  if (key === " " && (event.target as Element).matches("button:not(.card)")) return;
   const actions: Record<string, () => void> =
     event.ctrlKey || event.metaKey
       ? {

@@ -52,3 +52,10 @@ export function resultOf(state: State): string {
     ? `Cleared in ${clock(state.seconds)}, for a score of ${score(state.strokes)}`
     : `Out of moves, with ${count(state.strokes, "card")} left`;
 }
+
+/** The engine speaks of the records as a file, which a player in a browser cannot reach. */
+export function inPlainWords(trouble: string): string {
+  return trouble.startsWith("The records at")
+    ? "Your stored games cannot be read, so nothing will be saved. Clear this site's data to start afresh."
+    : trouble;
+}

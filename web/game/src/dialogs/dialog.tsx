@@ -11,10 +11,13 @@ export function Dialog(props: Props & { title: string; children: ComponentChildr
   const element = useRef<HTMLDialogElement>(null);
   const close = () => props.controller.showDialog(null);
   useLayoutEffect(() => {
-    element.current?.showModal();
-    (
-      element.current?.querySelector<HTMLElement>("form input, .primary") ?? element.current
-    )?.focus();
+    const [dialog, opener] = [element.current, document.activeElement as HTMLElement | null];
+    dialog?.showModal();
+    (dialog?.querySelector<HTMLElement>("form input, .primary") ?? dialog)?.focus();
+    return () => {
+      dialog?.remove();
+      opener?.focus();
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too.

@@ -1,16 +1,19 @@
+import { useState } from "preact/hooks";
 import type { DialogName } from "../scene";
 import { titleOf } from "../words";
 import { Dialog, type Props } from "./dialog";
 
-type Item = [string, () => void] | false;
+/** A label, its action and, if that cannot be undone, what to ask first. */
+type Item = [string, () => void, string?] | false;
 
 export function Menu({ controller }: Props) {
   const { mode, rules, round, winnable } = controller.scene.session;
   const open = (name: DialogName) => () => controller.showDialog(name);
+  const [asked, setAsked] = useState("");
   const isInRound = round !== null && !round.is_finished;
   const groups: Record<string, Item[]> = {
     Deal: [
-      ["New game", () => controller.deal("session_new_game")],
+      round === null && ["New game", () => controller.deal("session_new_game")],
       !round?.is_finished && ["Same deal again", () => controller.deal("session_restart")],
       ["Deal by number", open("number")],
       ["Link to this deal", open("link")],
@@ -22,11 +25,11 @@ export function Menu({ controller }: Props) {
     ],
     Rounds: [
       mode === "round"
-        ? ["Start a fresh round", () => controller.deal("session_new_round")]
+        ? ["Start a fresh round", () => controller.deal("session_new_round"), "Give up this round?"]
         : ["Nine holes", () => controller.deal("session_switch", { mode: "round" })],
       ["Daily course", () => controller.deal("session_switch", { mode: "daily" })],
       round !== null && ["Scorecard", open("scorecard")],
-      isInRound && ["Score this hole as it is", controller.moveOn],
+      isInRound && ["Score this hole as it is", controller.moveOn, "Score it for good?"],
     ],
     More: [
       ["Coach's review", controller.coach],
@@ -43,9 +46,14 @@ export function Menu({ controller }: Props) {
           <div class="grid">
             {items
               .filter((item) => item !== false)
-              .map(([label, action]) => (
-                <button key={label} type="button" onClick={action}>
-                  {label}
+              .map(([label, action, question]) => (
+                <button
+                  key={label}
+                  type="button"
+                  class={asked === label ? "primary" : ""}
+                  onClick={question && asked !== label ? () => setAsked(label) : action}
+                >
+                  {asked === label ? question : label}
                 </button>
               ))}
           </div>
