@@ -17,6 +17,11 @@ def still_holds(old, new):
     if old.partition("(")[:2] != new.partition("(")[:2]:
         return False
     (old_positional, old_named), (positional, named) = parameters(old), parameters(new)
+    # A parameter that was needed may become optional.
+    positional = [
+        part if part.split("=")[0] not in old_positional else part.split("=")[0]
+        for part in positional
+    ]
     added = {*positional, *named} - {*old_positional, *old_named}
     return (
         positional[: len(old_positional)] == old_positional

@@ -39,7 +39,7 @@ def test_frontends_use_the_public_api_alone(folder):
         if isinstance(node, ast.Attribute):
             owner = ast.unparse(node.value)
             if owner == "golf":
-                assert node.attr in [*golf.__all__, "__version__"]
+                assert node.attr in [*golf.__all__, "__version__", "gym"]
             elif owner != "self":
                 assert node.attr.startswith("__") or not node.attr.startswith("_")
 

@@ -18,10 +18,10 @@ cdef inline void seed_twister(Twister* twister, uint64_t low, uint32_t high) noe
     cdef uint32_t[3] key = [<uint32_t>low, <uint32_t>(low >> 32), high]
     cdef uint32_t* words = twister.words
     cdef uint32_t key_size = 3 if high else 2 if key[1] else 1, part = 0, mixed = 19650218u, at = 1
-    cdef uint32_t step
+    cdef int step
     for step in range(WORDS):
         words[step] = mixed
-        mixed = 1812433253u * (mixed ^ mixed >> 30) + step + 1
+        mixed = 1812433253u * (mixed ^ mixed >> 30) + <uint32_t>step + 1
     mixed = words[0]
     for step in range(2 * WORDS - 1):
         mixed ^= mixed >> 30

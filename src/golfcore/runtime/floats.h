@@ -81,7 +81,9 @@ INLINE void store_part(float *to, Part p) { wasm_v128_store(to, p); }
 INLINE Part zero_part(void) { return wasm_f32x4_splat(0); }
 INLINE Part sum_part(Part a, Part b) { return wasm_f32x4_add(a, b); }
 INLINE Part larger_part(Part a, Part b) { return wasm_f32x4_pmax(b, a); } /* `max` minds NaNs */
-INLINE Part masked_part(Part a, const uint32_t *mask) { return wasm_v128_and(a, wasm_v128_load(mask)); }
+INLINE Part masked_part(Part a, const uint32_t *mask) {
+    return wasm_v128_and(a, wasm_v128_load(mask));
+}
 INLINE Part product_part(Part a, Part b) { return wasm_f32x4_mul(a, b); }
 
 #else /* plain C */

@@ -23,7 +23,9 @@ INLINE Vector plus(Vector a, Vector b) { return _mm256_add_epi8(a, b); }
 INLINE Vector minus(Vector a, Vector b) { return _mm256_sub_epi8(a, b); }
 INLINE Vector excess(Vector a, Vector b) { return _mm256_subs_epu8(a, b); }
 INLINE Vector same(Vector a, Vector b) { return _mm256_cmpeq_epi8(a, b); }
-INLINE Vector high_nibbles(Vector v) { return _mm256_and_si256(_mm256_srli_epi16(v, 4), splat(15)); }
+INLINE Vector high_nibbles(Vector v) {
+    return _mm256_and_si256(_mm256_srli_epi16(v, 4), splat(15));
+}
 INLINE Vector masked(Vector a, Vector mask) { return _mm256_and_si256(a, mask); }
 INLINE Vector zip_low(Vector a, Vector b) { return _mm256_unpacklo_epi8(a, b); }
 INLINE Vector zip_high(Vector a, Vector b) { return _mm256_unpackhi_epi8(a, b); }
@@ -86,7 +88,9 @@ INLINE Vector same(Vector a, Vector b) { return wasm_i8x16_eq(a, b); }
 INLINE Vector high_nibbles(Vector v) { return wasm_u8x16_shr(v, 4); }
 INLINE Vector masked(Vector a, Vector mask) { return wasm_v128_and(a, mask); }
 INLINE int any(Vector v) { return wasm_v128_any_true(v); }
-INLINE Vector lookup(const uint8_t *table, Vector at) { return wasm_i8x16_swizzle(load(table), at); }
+INLINE Vector lookup(const uint8_t *table, Vector index) {
+    return wasm_i8x16_swizzle(load(table), index);
+}
 
 INLINE Vector zip_low(Vector a, Vector b) {
     return wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);

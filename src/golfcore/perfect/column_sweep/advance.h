@@ -121,7 +121,8 @@ INLINE void leave_strip(const Lattice *lattice, Block *block, const Sheets sheet
     Vector best[STRIP], value[STRIP];
     EACH_VECTOR {
         best[v] = load(sheets.by_block[ANY_CARD] + own + at);
-        for (int c = 0; c < INNER; c++) best[v] = larger(best[v], load(sheets.by_block[c] + own + at));
+        for (int c = 0; c < INNER; c++)
+            best[v] = larger(best[v], load(sheets.by_block[c] + own + at));
         store(block->best + first + at, best[v]);
     }
     for (Play *play = block->exits; play < block->exits + block->exit_count; play++) {
@@ -134,9 +135,11 @@ INLINE void leave_strip(const Lattice *lattice, Block *block, const Sheets sheet
                 value[v] = larger(value[v], masked(last, load(fits + c * size + at)));
             }
         }
-        for (const Play *last = block->arrivals; last < block->arrivals + block->arrival_count; last++)
-            if (lattice->takes[last->rank] >> rank & 1)
-                EACH_VECTOR value[v] = larger(value[v], load(last->row + first + at));
+        for (int i = 0; i < block->arrival_count; i++) {
+            const Play *last = &block->arrivals[i];
+            if (!(lattice->takes[last->rank] >> rank & 1)) continue;
+            EACH_VECTOR value[v] = larger(value[v], load(last->row + first + at));
+        }
         uint8_t *row = play->row + first;
         Vector reached = splat(0);
         EACH_VECTOR {
@@ -151,7 +154,8 @@ INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int
     ptrdiff_t first = 0;
     for (; first + STRIP * WIDTH <= sheets.row_size; first += STRIP * WIDTH)
         leave_strip(lattice, block, sheets, lane, first, STRIP);
-    for (; first < sheets.row_size; first += WIDTH) leave_strip(lattice, block, sheets, lane, first, 1);
+    for (; first < sheets.row_size; first += WIDTH)
+        leave_strip(lattice, block, sheets, lane, first, 1);
 }
 
 INLINE void advance(const Lattice *lattice, Block *blocks, int count, ptrdiff_t size, int pages) {

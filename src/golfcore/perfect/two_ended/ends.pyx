@@ -93,10 +93,12 @@ cdef class Forward(Side):
         cdef Fork fork
         for index in range(self.waiting.count):
             fork = waiting[index]
-            woken[0] = Fork(with_rank(fork.state, card), fork.choices & fitting, fork.place)
+            woken[0] = with_rank(fork, card)
+            woken.choices &= fitting
             woken += fork.choices & fitting != 0
             # A card that can be played now gains nothing by waiting for a later turn.
-            kept[0] = Fork(fork.state, fork.choices & ~fitting, fork.place)
+            kept[0] = fork
+            kept.choices &= ~fitting
             kept += fork.choices & ~fitting != 0
         self.waiting.count = kept - waiting
         self.wave.count = woken - self.wave.items
@@ -150,7 +152,7 @@ cdef class Backward(Side):
         for index in range(self.waiting.count):
             fork = waiting[index]
             fits = takes >> rank_of(fork.state) & 1
-            closed[0] = Fork(with_rank(fork.state, ANY), 0, fork.place)
+            closed[0] = with_rank(fork, ANY)
             closed += fits
             kept[0] = fork
             kept += 1 - fits
@@ -163,13 +165,11 @@ cdef class Backward(Side):
 
     cdef int leave_a_card(self) except -1 nogil:
         cdef size_t index
-        cdef Fork fork, child
+        cdef Fork fork
         for index in range(self.wave.count):
             fork = self.wave.items[index]
             while fork.choices:
-                child = after_choice(self, fork)
-                child.state = with_rank(child.state, ANY)
-                self.waiting.room_for(1)[0] = child
+                self.waiting.room_for(1)[0] = with_rank(after_choice(self, fork), ANY)
                 self.waiting.count += 1
                 fork.choices &= fork.choices - 1
         self.wave.count = 0

@@ -68,10 +68,12 @@ cdef class Search:
                 width *= 4
         return self.has_line()
 
-    def try_beam(self, size_t width):
+    def try_beam(self, int width):
         """Whether a beam that keeps so many states finds such a line."""
+        if not 1 <= width <= 1 << 20:
+            raise ValueError("the width must be 1 to 2 ** 20")
         with nogil:
-            self.send_beam(min(max(width, 1), 1 << 20))
+            self.send_beam(width)
         return self.has_line()
 
     def line(self):

@@ -10,8 +10,8 @@
  * On such a path it is best to serve each rank from the hosts behind it, and then from those
  * ahead. What is still wanted then is short. Each joker is taken to host any card that has none.
  *
- * With the wrap the path is a ring, and one lap counts the aces at both ends. So a second lap starts
- * with the aces that the first has left: if it falls shorter, one more card must stay. */
+ * With the wrap the path is a ring, and one lap counts the aces at both ends. So a second lap
+ * starts with the aces that the first left: if it falls shorter, one more card must stay. */
 #include "kernel.h"
 #include "runtime/transpose.h"
 
@@ -46,7 +46,8 @@ INLINE Vector shortfall(const Supply *supply, const Vector bytes[8]) {
         /* A flag is also -1, so taking it away adds one. */
         wanting[rank] = minus(count, masked(is_held, splat(supply->rank_wants)));
         hosts[rank] = minus(count, masked(is_held, splat(supply->rank_hosts)));
-        hosts[rank] = excess(plus(hosts[rank], splat(supply->hosts[rank])), splat(supply->held_back));
+        hosts[rank] = plus(hosts[rank], splat(supply->hosts[rank]));
+        hosts[rank] = excess(hosts[rank], splat(supply->held_back));
     }
     Vector spare = hosts[ACE], total = lap(supply, hosts, wanting, &spare);
     if (supply->ace_on_king | supply->king_on_ace)

@@ -117,5 +117,6 @@ cdef inline Fork after_choice(Side side, Fork fork) noexcept nogil:
     return Fork(State(counts, todo), 0, fork.place + side.place_steps[slot])
 
 
-cdef inline State with_rank(State state, int rank) noexcept nogil:
-    return State(state.counts >> 4 << 4 | rank, state.todo)
+cdef inline Fork with_rank(Fork fork, int rank) noexcept nogil:
+    fork.state.counts = fork.state.counts >> 4 << 4 | rank
+    return fork
