@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from golf.model.layouts import Layout, Place
-from golf.model.moves import SharedMoves
+from golf.model.moves import SharedMoves, shared_moves
 from golfcore.model.board import TURN_MOVE, Rules
 
 RulesFor = Callable[[tuple[int, ...]], Rules]  # given the mask of the slots that cover each
@@ -26,8 +26,8 @@ class Geometry:
     @cached_property
     def moves(self) -> dict[int, SharedMoves]:
         """By the core's code for a move."""
-        plays = {slot: SharedMoves(number, slot) for slot, number in enumerate(self.numbers)}
-        return {**plays, TURN_MOVE: SharedMoves(None, None)}
+        plays = {slot: shared_moves(number, slot) for slot, number in enumerate(self.numbers)}
+        return {**plays, TURN_MOVE: shared_moves(None, None)}
 
     @property
     def rows(self) -> list[list[int]]:

@@ -1,6 +1,7 @@
 """Moves, and the tableau cards that they play."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from golf.model.cards import Card
 
@@ -108,3 +109,8 @@ class SharedMoves(dict[tuple[int, str | None], Move]):
 
     def of(self, card: Card | None) -> Move:
         return self[card.rank, card.suit] if card else Move(card=None, **self._place)
+
+
+@cache
+def shared_moves(number: int | None, slot_index: int | None) -> SharedMoves:
+    return SharedMoves(number, slot_index)

@@ -7,7 +7,7 @@ import math
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, Literal, get_args
 
@@ -141,8 +141,8 @@ class Variant:
         check_type("A variant's name", name, str)
         if variant := VARIANTS.get(name) or _BY_LETTERS.get(letters(name)):
             return variant
-        if options := options_in(name):
-            return Variant(**options)
+        if variant := _house_variant(name):
+            return variant
         raise ArgumentError(
             f"There is no variant {quoted(name)}. Choose from {', '.join(VARIANTS)}, "
             "or describe a house variant like 9x7+2decks+wrap+dead-king."
@@ -258,6 +258,11 @@ class Variant:
 
     def __reduce__(self) -> tuple[Callable[[str], Variant], tuple[object]]:
         return Variant.named, (self.name if self.title is None else definition_of(self),)
+
+
+@lru_cache(maxsize=64)  # so that its deals share what is worked out for it
+def _house_variant(name: str) -> Variant | None:
+    return Variant(**options) if (options := options_in(name)) else None
 
 
 def geometry_of(variant: Variant) -> Geometry:
