@@ -67,5 +67,5 @@ def __dir__() -> list[str]:
     return __all__
 
 
-_import_module("golfcore.model.board")  # so that a broken install fails here, and not mid-game
+_import_module("golfcore")  # so that a broken install fails here, and not mid-game
 _install_import_hook()

@@ -13,7 +13,7 @@ from golf.model.cards import Card
 from golf.model.moves import Move
 from golf.model.positions import Position, state_of
 from golf.model.voice import Facts
-from golfcore.model.board import TURN_MOVE, Board
+from golfcore import TURN_MOVE, Board
 
 Reason = Literal["missed-run", "stranded-card", "needed-link", "unopened-pile", "other"]
 

@@ -8,7 +8,7 @@ from golf.model.moves import MoveLike
 from golf.model.positions import Playable
 from golf.model.variants import geometry_of
 from golf.model.views import View, visible_state
-from golfcore.model.board import TURN_MOVE
+from golfcore import TURN_MOVE
 
 _WIDTH, _HEIGHT, _PITCH, _ROW, _MARGIN = 70, 98, 78, 30, 20
 _FELT, _RED, _BLACK, _BLUE, _PURPLE = "#1d6b45", "#c8202f", "#1b1b22", "#2f9bff", "#6a35b5"

@@ -10,7 +10,7 @@ from golf.model.cards import JOKER
 from golf.model.positions import Playable
 from golf.model.variants import Variant
 from golf.model.views import View
-from golfcore.model.game_batch import FACE_DOWN_RANK
+from golfcore import FACE_DOWN_RANK
 
 Observation = dict[str, NDArray[Any]]
 

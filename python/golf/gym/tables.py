@@ -15,7 +15,7 @@ from golf.model.positions import position_in
 from golf.model.variants import Variant, dealer_of, geometry_of
 from golf.model.views import visible_state
 from golf.play.game import Game
-from golfcore.model.game_batch import GameBatch
+from golfcore import GameBatch
 
 _FIRST_DRAWN = 1_000_001  # so that no agent trains on the deals that it is judged on
 _MOST_GAMES = 1 << 24

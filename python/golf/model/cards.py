@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from golf.arguments import check_choice, check_list, check_whole, settle
 from golf.errors import ArgumentError, quoted
-from golfcore.model.board import JOKER_RANK
+from golfcore import JOKER_RANK
 
 RANKS = range(1, 14)
 SUITS = ("C", "D", "H", "S")

@@ -9,7 +9,7 @@ from golf.errors import ArgumentError, quoted
 from golf.model.cards import DECK, JOKER, in_deck_order
 from golf.model.positions import Position, make_position
 from golf.model.variants import EMPTY_STARTS, Variant, dealer_of
-from golfcore.model.dealer import LAST_SHORT_NUMBER
+from golfcore import LAST_SHORT_NUMBER
 
 LAST_NUMBER = 10**20 - 1
 LAST_RANDOM_NUMBER = 999_999_999  # short enough to note down

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from golf.model.cards import DECK, JOKER, Card, in_deck_order, rank_word
 from golf.model.variants import Variant
-from golfcore.model.board import MOST_COPIES, MOST_STOCK
+from golfcore import MOST_COPIES, MOST_STOCK
 
 
 def deck_of(variant: Variant) -> list[Card]:

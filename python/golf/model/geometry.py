@@ -7,7 +7,7 @@ from itertools import groupby
 
 from golf.model.layouts import Layout, Place
 from golf.model.moves import SharedMoves, shared_moves
-from golfcore.model.board import TURN_MOVE, Rules
+from golfcore import TURN_MOVE, Rules
 
 RulesFor = Callable[[tuple[int, ...]], Rules]  # given the mask of the slots that cover each
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from golf.arguments import check_list, is_whole, settle
 from golf.errors import ArgumentError, quoted
-from golfcore.model.board import MOST_SLOTS
+from golfcore import MOST_SLOTS
 
 Place = tuple[float, float]
 Covers = tuple[tuple[int, ...], ...]

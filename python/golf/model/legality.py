@@ -8,7 +8,7 @@ from golf.model.cards import Card, card_named
 from golf.model.moves import Move, MoveLike, Slot
 from golf.model.state import State
 from golf.model.voice import later, refusal
-from golfcore.model.board import TURN_MOVE
+from golfcore import TURN_MOVE
 
 # As the command line prints a play: "AC(3)", or "AC (column 3)".
 _PLACED = re.compile(r"(?P<card>\w{1,3}\W??)\s*+\((?:column |slot )?(?P<number>[0-9]{1,3})\)")

@@ -13,7 +13,7 @@ from golf.model.moves import Move, MoveLike, Slot, StockAddition, play_order
 from golf.model.state import Cards, State, ranks_of
 from golf.model.variants import Variant, geometry_of
 from golf.model.voice import later, refusal
-from golfcore.model.board import Board
+from golfcore import Board
 
 
 class Position:

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from golf.arguments import check_list, check_type, check_whole, settle
 from golf.errors import ArgumentError
-from golfcore.model.board import MOST_SLOTS
-from golfcore.model.points import MOST_BONUS, MOST_PER_CARD, Scheme
+from golfcore import MOST_BONUS, MOST_PER_CARD, MOST_SLOTS, Scheme
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,7 @@ from golf.model.cards import Card, in_deck_order
 from golf.model.geometry import Geometry
 from golf.model.moves import TURN, Move, Slot
 from golf.model.variants import Variant
-from golfcore.model.board import TURN_MOVE, Board
+from golfcore import TURN_MOVE, Board
 
 Cards = tuple[Card | None, ...]  # None is a card that is not known
 

@@ -19,8 +19,7 @@ from golf.model.geometry import Geometry, in_columns, in_layout
 from golf.model.layouts import PEAKS, PYRAMID, Layout
 from golf.model.variant_files import definition_for, options_of
 from golf.model.variant_names import Options, letters, name_for, options_in
-from golfcore.model.board import MOST_SLOTS, Rules
-from golfcore.model.dealer import Dealer
+from golfcore import MOST_SLOTS, Dealer, Rules
 
 FirstWaste = Literal["dealt", "none", "turn", "ace-of-spades"]
 EMPTY_STARTS = ("none", "turn")  # the first wastes with no card

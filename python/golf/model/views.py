@@ -16,7 +16,7 @@ from golf.model.moves import Move, Slot
 from golf.model.positions import Playable, Position, make_position, position_in, state_of
 from golf.model.state import Cards, State
 from golf.model.variants import EMPTY_STARTS, Variant
-from golfcore.model.board import MOST_STOCK
+from golfcore import MOST_STOCK
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from golf.model.positions import Playable, position_of, state_of
 from golf.model.scoring import Scoring, scheme_of
 from golf.play.game import Game
 from golf.search.solver import points_within
-from golfcore.model.board import TURN_MOVE
+from golfcore import TURN_MOVE
 
 
 @dataclass(frozen=True, kw_only=True)

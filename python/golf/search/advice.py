@@ -10,7 +10,7 @@ from golf.model.moves import Move, play_order
 from golf.model.positions import Playable
 from golf.model.state import ranks_of
 from golf.model.views import View, visible_state
-from golfcore.model.board import Board
+from golfcore import Board
 
 # The searches are imported at their first use. In a browser, that would hold up the first deal.
 

@@ -12,7 +12,7 @@ from golf.limits import Allowance, Limit
 from golf.model.deals import check_deals
 from golf.model.positions import Playable, state_of
 from golf.model.variants import Variant, dealer_of
-from golfcore.model.board import Board
+from golfcore import Board
 from golfcore.perfect import dispatch as core
 
 

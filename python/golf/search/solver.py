@@ -8,7 +8,7 @@ from golf.model.moves import Move
 from golf.model.positions import Playable, Position, position_of, state_of
 from golf.model.scoring import Scoring, scheme_of
 from golf.model.voice import ENGLISH, Voice, later
-from golfcore.model.board import TURN_MOVE
+from golfcore import TURN_MOVE
 from golfcore.perfect import dispatch as core
 from golfcore.perfect.points_sweep import most_points
 from golfcore.runtime import code_paths

@@ -17,7 +17,7 @@ from golf.model.variants import Variant
 from golf.old_paths import current_name
 from golf.search.players import Player
 from golf.surveys.tasks import Answer, Item, Task
-from golfcore.model.board import MOST_SLOTS, MOST_STOCK
+from golfcore import MOST_SLOTS, MOST_STOCK
 
 FORMAT, VERSION = "golf-survey", 2
 _FIXED = ("first", "step", "variant", "verdict_only", "player", "seed", "max_seconds", "max_memory")
