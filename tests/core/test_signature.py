@@ -10,10 +10,12 @@ import pytest
 
 import golf
 from golf.model.positions import state_of
+from golf.model.scoring import scheme_of
 from golf.model.state import ranks_of
 from golf.model.views import visible_state
 from golfcore.fair import dispatch as fair
 from golfcore.perfect import dispatch as perfect
+from golfcore.perfect.points_sweep import most_points
 from golfcore.runtime.budget import Budget
 
 
@@ -23,6 +25,11 @@ def solve(deal, budget):
 
 def verdict(deal, budget):
     return perfect.is_clearable(state_of(deal).board, budget)
+
+
+def points(deal, budget):
+    scoring = golf.Scoring(first=100, step=200, peaks=(500, 1000, 5000), turn=-5, stock=30)
+    return most_points(state_of(deal).board, scheme_of(scoring), 0, budget)
 
 
 def advise(deal, budget):
@@ -44,6 +51,12 @@ SIGNATURES = [
     (advise, "tripeaks", 3, 74_160_520, 0xE42FD65B),
     (solve, "putt", 3, 36_525_021, 0x65B523B7),
     (solve, "thieves", 20, 20_607_680, 0x75E970D4),
+    (points, "tripeaks", 3, 51_060_826, 0xBECE1E95),
+    (points, "4x4+2jokers+stock9", 10, 699_668, 0x1EFA8E89),
+    (advise, "6x5+stock3", 2, 7_464_800, 0x581893E1),
+    (advise, "5x4+stock12", 3, 1_855_656, 0xA7157335),
+    (advise, "7x5", 1, 133_822_320, 0x1143004C),
+    (advise, "2x2+face-down+stock2+2decks", 3, 623_480, 0x22552EE9),
 ]
 
 
