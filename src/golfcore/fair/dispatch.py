@@ -144,9 +144,7 @@ def _without_a_plan(
     if board.is_open:
         if exact is None:
             exact = _is_quick_by_columns(board, unseen)
-        # Fresh draws are a fair model only where the stock is a small part of the unseen cards.
-        is_diluted = 2 * len(unseen) >= 3 * board.stock_size
-        if exact or (is_diluted and board.tableaux * (board.stock_size + 1) <= _QUICK_COLUMNS):
+        if exact:
             return cost_by_columns(board, unseen, budget, exact=exact, for_clear=for_clear), exact
     elif exact is None:
         exact = board.left.bit_count() <= _QUICK_TREE_CARDS and len(unseen) <= _QUICK_TREE_UNSEEN

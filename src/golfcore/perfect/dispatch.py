@@ -6,7 +6,6 @@ from golfcore.perfect.card_beam import finds_clear
 from golfcore.perfect.column_sweep.retrace import retrace
 from golfcore.perfect.column_sweep.sweep import Sweep, can_sweep, sweep_bytes
 from golfcore.perfect.graph_cache import graph_of
-from golfcore.perfect.layout_sweep import sweep_layout
 from golfcore.perfect.stockless_search import clear_without_turns
 from golfcore.perfect.tableau_graph import TableauGraph
 from golfcore.perfect.two_ended.marks import can_mark
@@ -21,15 +20,14 @@ _OPENING_BEAM = 64
 def solve(board: Board, budget: Budget) -> tuple[int, list[int]]:
     """The best score, and a line that reaches it."""
     is_small = _is_quick_sweep(board)
-    if not is_small and _suits_two_ends(board) and not _graph_for(board, budget):
+    if not is_small and _suits_two_ends(board):
         with _portion_for(board, budget) as portion:
             line = best_from_both_ends(board, portion)
             return board.strokes_after(line), line
     if is_small or _suits_sweep(board):
         sweep = Sweep(board, budget)
         return sweep.strokes, retrace(sweep)
-    graph = _graph_for(board, budget)
-    line = sweep_layout(graph, board, budget) if graph else best_by_depth_first(board, budget)
+    line = best_by_depth_first(board, budget)
     return board.strokes_after(line), line
 
 
@@ -67,7 +65,7 @@ def is_clearable(board: Board, budget: Budget) -> bool:
             return False
         if _card_beam_clears(board, budget):
             return True
-        if _suits_sweep(board) or _graph_for(board, budget):
+        if _suits_sweep(board):
             return best_strokes(board, budget) <= 0
     return _clear_within(board, budget, board.stock_size) is not None
 

@@ -10,7 +10,8 @@ from golfcore.runtime.budget cimport Budget, Buffer, swap_contents
 
 
 cdef enum:
-    MOST_CHAINS = 12  # with more cards side by side, a depth-first search is faster
+    MOST_COLUMNS = 12  # with more, a depth-first search is faster
+    MOST_CHAINS = 16  # in a layout, whose chains hold each other back
     LARGEST_GRID = 300_000  # places: classic Golf's fit
     MOST_SPARE_GRIDS = 8
     FEWEST_BITS = 11
@@ -27,26 +28,34 @@ def can_mark(Board board not None):
 
 cdef uint32_t number_places(Board board, Digit* digits) noexcept:
     """Fills in the digits and gives the number of places, or 0 if there are too many chains."""
-    cdef uint64_t unused = board.left, chain, slots
-    cdef uint32_t places = 1, base  # 64 cards in 12 chains make just under 2 ** 32
+    cdef uint64_t under[MAX_SLOTS]
+    cdef uint64_t unused = board.left, chain, slots, places = 1
+    cdef uint32_t base
     cdef int count = 0, slot
+    if board.rules.is_columns and count_bits(board.free) > MOST_COLUMNS:
+        return 0
+    for slot in range(board.rules.slot_count):
+        slots = under[slot] = board.rules.covers[slot]
+        while slots:
+            under[slot] |= under[lowest_bit(slots)]
+            slots &= slots - 1
     while unused:
-        if count == MOST_CHAINS:
-            return 0
         chain, slots = 0, unused
         while slots:
             slot = highest_bit(slots)
             chain |= bit(slot)
-            slots = board.rules.covers[slot] & unused
+            slots = under[slot] & unused
         unused ^= chain
         slots, base = chain, count_bits(chain) + 1
         while slots:
             slot = lowest_bit(slots)
             slots &= slots - 1
-            digits[slot] = Digit(places, base, count_bits(slots))
+            digits[slot] = Digit(<uint32_t>places, base, count_bits(slots))
         places *= base
         count += 1
-    return places
+        if places >> 32 or count > MOST_CHAINS:
+            return 0
+    return <uint32_t>places
 
 
 @cython.final
