@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import sysconfig
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 CORE = Path("src/golfcore")
-CALL_C = {"sweep", "side", "backward_pass", "code_paths"}  # each is linked with the C beside it
 CHECKED = os.environ.get("GOLF_CHECKED") == "1"  # bounds checks, ASan and UBSan
 # Either scripts/build-wasm-wheel or Pyodide's own tools are cross-compiling.
 IS_WASM = os.environ.get("GOLF_WASM") == "1" or "emscripten" in sysconfig.get_platform()
@@ -21,12 +19,6 @@ IS_ABI3 = not sysconfig.get_config_var("Py_GIL_DISABLED")
 
 
 class BuildCore(build_ext):
-    def finalize_options(self) -> None:
-        super().finalize_options()
-        # Not with MSVC: setuptools starts it on first use, which threads would race to do.
-        if os.name == "posix":
-            self.parallel = self.parallel or os.cpu_count()
-
     def build_extensions(self) -> None:
         # Some Pythons link with a path to their own libraries, which a wheel must not carry.
         if linker := getattr(self.compiler, "linker_so", None):
@@ -44,22 +36,14 @@ class BuildCore(build_ext):
             else:
                 ext.extra_compile_args += ["-O3", "-g0"]
         if IS_WASM:
-            ext.extra_compile_args += ["-msimd128"]
-            ext.extra_link_args = [f"-sEXPORTED_FUNCTIONS=_PyInit_{ext.name.rpartition('.')[2]}"]
+            jumps = ["-sSUPPORT_LONGJMP=wasm", "-fwasm-exceptions"]  # as Pyodide itself has them
+            ext.extra_compile_args += ["-msimd128", *jumps]
+            ext.extra_link_args = ["-sEXPORTED_FUNCTIONS=_PyInit_binding", *jumps]
         super().build_extension(ext)
 
 
-def extension(source: Path) -> Extension:
-    name = ".".join(source.relative_to(CORE.parent).with_suffix("").parts)
-    c_files = sorted(source.parent.glob("*.c")) if source.stem in CALL_C else []
-    return Extension(
-        name,
-        sources=[path.as_posix() for path in (source, *c_files)],
-        depends=[path.as_posix() for path in sorted(CORE.rglob("*.h"))],
-        include_dirs=[CORE.as_posix()],
-        define_macros=[("Py_LIMITED_API", "0x030B0000")] if IS_ABI3 else [],
-        py_limited_api=IS_ABI3,
-    )
+def files(*patterns: str) -> list[str]:
+    return [path.as_posix() for pattern in patterns for path in sorted(CORE.glob(pattern))]
 
 
 def description() -> str:
@@ -69,10 +53,18 @@ def description() -> str:
     return re.sub(r"\[([^]]*)\]\((?!https?:)([^)#]*)[^)]*\)", r"\1 (`\2`)", text)
 
 
-sys.path.insert(0, "src")  # lets the modules cimport each other
+binding = Extension(
+    "golfcore.binding",
+    sources=files("binding.pyx", "kernels/*.c"),
+    depends=files("**/*.h"),
+    include_dirs=[CORE.as_posix()],
+    define_macros=[("Py_LIMITED_API", "0x030B0000")] if IS_ABI3 else [],
+    py_limited_api=IS_ABI3,
+)
 setup(
     ext_modules=cythonize(
-        [extension(source) for source in sorted(CORE.rglob("*.pyx"))],
+        [binding],
+        include_path=["src"],
         build_dir=f"build/{FLAVOUR}/cython",
         compiler_directives={
             "language_level": 3,

@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 import golf
-from golfcore.runtime import code_paths
+from golfcore.binding import use_code_path
 
 PEER_FLAGS = {
     "classic": ["--game", "golf", "--queens-on-kings"],
@@ -57,11 +57,11 @@ def test_portable_path(measure):
     deals = deals_of("classic")
     expected = list(map(golf.solve, deals))
     name, work = "classic solve, portable path", lambda: list(map(golf.solve, deals))
-    code_paths.use("portable")
+    use_code_path("portable")
     try:
         assert measure(name, work, items=len(deals), rounds=1, warm_up=False) == expected
     finally:
-        code_paths.use(golf.CODE_PATH)
+        use_code_path(golf.CODE_PATH)
 
 
 @pytest.mark.parametrize("variant", golf.VARIANTS)

@@ -17,7 +17,7 @@ from golf.model.cards import in_deck_order
 from golf.model.decks import deck_of
 from golf.model.positions import make_position
 from golf.model.variants import geometry_of
-from golfcore.runtime import code_paths
+from golfcore import binding as core
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -124,12 +124,12 @@ def answer(*args, stdin=None):
 
 def on_every_code_path(work):
     """The result, which must be the same whichever vector instructions are used."""
-    before, results = code_paths.current(), []
+    before, results = core.code_path(), []
     try:
-        for path in code_paths.AVAILABLE:
-            code_paths.use(path)
+        for path in core.CODE_PATHS:
+            core.use_code_path(path)
             results.append(work())
     finally:
-        code_paths.use(before)
+        core.use_code_path(before)
     assert results == results[:1] * len(results)
     return results[0]

@@ -37,7 +37,8 @@ from golf.play.scorecards import Hole, Scorecard
 from golf.records import Best, Records, Result, Session, Statistics
 from golf.search.advice import Advice, Option, advise
 from golf.search.batches import solve_many
-from golf.search.difficulty import DIFFICULTIES, difficulty, win_rate, winnable_deal
+from golf.search.difficulty import difficulty, win_rate, winnable_deal
+from golf.search.frozen_rating import DIFFICULTIES
 from golf.search.players import PLAYERS
 from golf.search.solver import CODE_PATH, Hint, Solution, is_clearable, move_values, solve
 from golf.surveys.comparisons import Comparison, Difference, Estimate, Standing, compare

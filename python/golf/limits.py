@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from golf.arguments import MOST_WHOLE, check_duration, check_type, check_whole, settle
 from golf.errors import ArgumentError, SearchLimitError, quoted
-from golfcore.runtime.budget import Budget
+from golfcore import Budget
 
 if TYPE_CHECKING:
     from threading import Event

@@ -1,17 +1,25 @@
-"""The private core of `golf`. It knows ranks, slots and masks, and nothing of suits or text."""
+"""The private core of `golf`. docs/contributing.md has a map of it.
 
-from golfcore.model.board import (
+This gives its model. Only `golf.search` may call the searches, which are in `golfcore.binding`.
+"""
+
+from golfcore.binding import (
+    FACE_DOWN_RANK,
     JOKER_RANK,
+    LAST_SHORT_NUMBER,
+    MOST_BONUS,
     MOST_COPIES,
+    MOST_PER_CARD,
     MOST_SLOTS,
     MOST_STOCK,
     TURN_MOVE,
     Board,
+    Budget,
+    Dealer,
+    GameBatch,
     Rules,
+    Scheme,
 )
-from golfcore.model.dealer import LAST_SHORT_NUMBER, Dealer
-from golfcore.model.game_batch import FACE_DOWN_RANK, GameBatch
-from golfcore.model.points import MOST_BONUS, MOST_PER_CARD, Scheme
 
 __all__ = [
     "FACE_DOWN_RANK",
@@ -24,6 +32,7 @@ __all__ = [
     "MOST_STOCK",
     "TURN_MOVE",
     "Board",
+    "Budget",
     "Dealer",
     "GameBatch",
     "Rules",

@@ -8,8 +8,7 @@ import pytest
 
 import golf
 from golf.limits import Allowance
-from golf.model.positions import state_of
-from golf.search import difficulty
+from golf.search import frozen_rating
 from support import DATA, rows_of
 
 PINNED = rows_of(DATA / "pinned-courses.csv")
@@ -34,7 +33,7 @@ def test_daily_courses_keep_their_cards(row):
     for level in (None, *golf.DIFFICULTIES):
         course = golf.daily_course("2026-12-25", variant, winnable=True, holes=3, difficulty=level)
         assert " ".join(str(deal.number) for deal in course.deals) == row[level or "winnable"]
-    boards = [state_of(golf.deal(number, variant)).board for number in range(1, 41)]
-    proofs = [difficulty.is_soon_proved_clearable(board, Allowance(None)) for board in boards]
+    deals = [golf.deal(number, variant) for number in range(1, 41)]
+    proofs = [frozen_rating.is_soon_proved(deal, Allowance(None)) for deal in deals]
     assert "".join(str(int(proved)) for proved in proofs) == row["quick_proofs"]
-    assert " ".join(map(str, difficulty._cutoffs[variant])) == row["cutoffs"]
+    assert " ".join(map(str, frozen_rating._cutoffs[variant])) == row["cutoffs"]

@@ -13,29 +13,27 @@ from golf.model.positions import state_of
 from golf.model.scoring import scheme_of
 from golf.model.state import ranks_of
 from golf.model.views import visible_state
-from golfcore.fair import dispatch as fair
-from golfcore.perfect import dispatch as perfect
-from golfcore.perfect.points_sweep import most_points
-from golfcore.runtime.budget import Budget
+from golfcore import Budget
+from golfcore import binding as core
 
 
 def solve(deal, budget):
-    return perfect.solve(state_of(deal).board, budget)
+    return core.solve(state_of(deal).board, budget)
 
 
 def verdict(deal, budget):
-    return perfect.is_clearable(state_of(deal).board, budget)
+    return core.is_clearable(state_of(deal).board, budget)
 
 
 def points(deal, budget):
     scoring = golf.Scoring(first=100, step=200, peaks=(500, 1000, 5000), turn=-5, stock=30)
-    return most_points(state_of(deal).board, scheme_of(scoring), 0, budget)
+    return core.most_points(state_of(deal).board, scheme_of(scoring), 0, budget)
 
 
 def advise(deal, budget):
     view = golf.View.of(deal)
     board, unseen = visible_state(view).board, ranks_of(view.unseen)
-    costs, _ = fair.cost_moves(board, unseen, budget, for_clear=False, exact=None)
+    costs, _ = core.cost_moves(board, unseen, budget, for_clear=False, exact=None)
     return sorted((move, round(cost, 9)) for move, cost in costs.items())
 
 
@@ -61,7 +59,6 @@ SIGNATURES = [
 
 
 def signature(search, variant, deals):
-    search(golf.deal(1, variant), Budget(1 << 30))  # so that no cache is filled on this budget
     budget = Budget(1 << 30)
     answers = [search(golf.deal(number, variant), budget) for number in range(1, deals + 1)]
     return budget.work, zlib.crc32(repr(answers).encode())

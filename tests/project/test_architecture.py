@@ -62,6 +62,15 @@ def test_a_private_attribute_is_touched_only_by_the_module_that_defines_it():
     assert trespasses == []
 
 
+def test_only_golf_search_calls_the_cores_searches():
+    callers = {
+        path.parent.name
+        for path in (ROOT / "python" / "golf").rglob("*.py")
+        if re.search(r"golfcore(\.| import )binding", path.read_text(encoding="utf-8"))
+    }
+    assert callers == {"search"}
+
+
 def test_type_checkers_are_told_of_the_same_names_from_the_same_modules():
     stub = ast.parse((ROOT / "python" / "golf" / "__init__.pyi").read_bytes()).body
     imports = [node for node in stub if isinstance(node, ast.ImportFrom)]

@@ -236,15 +236,13 @@ class Variant:
 
     @cached_property
     def _dealer(self) -> Dealer:
-        cards = 52 * self.decks + self.jokers
         return Dealer(
             self._geometry.rules,
             decks=self.decks,
             jokers=self.jokers,
             stock_size=self.stock_size,
             has_waste=self.first_waste not in EMPTY_STARTS,
-            # PySolFC holds it back in Black Hole, and in All in a Row, whose tableau takes all.
-            holds_ace=self.first_waste == "ace-of-spades" or self.tableau_size == cards,
+            starts_on_ace=self.first_waste == "ace-of-spades",
         )
 
     def __str__(self) -> str:

@@ -11,14 +11,8 @@ from golf.errors import ArgumentError, quoted
 from golf.limits import Allowance, Limit
 from golf.model.deals import LAST_RANDOM_NUMBER, Deal, deal
 from golf.model.variants import Variant
-from golf.search.difficulty import (
-    DIFFICULTIES,
-    MOST_TRIES,
-    Difficulty,
-    hardly_clearable,
-    random_numbers,
-    rate,
-)
+from golf.search.difficulty import hardly_clearable
+from golf.search.frozen_rating import DIFFICULTIES, MOST_TRIES, Difficulty, random_numbers, rate
 from golf.search.solver import clearable_within
 
 MOST_HOLES = 18

@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import dataclass
 
 from golf.model.variants import Variant
-from golf.search.difficulty import Difficulty
+from golf.search.frozen_rating import Difficulty
 
 
 @dataclass(frozen=True, kw_only=True)

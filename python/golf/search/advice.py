@@ -10,9 +10,7 @@ from golf.model.moves import Move, play_order
 from golf.model.positions import Playable
 from golf.model.state import ranks_of
 from golf.model.views import View, visible_state
-from golfcore import Board
-
-# The searches are imported at their first use. In a browser, that would hold up the first deal.
+from golfcore.binding import Board, cost_game, cost_moves
 
 Objective = Literal["strokes", "clear"]
 
@@ -101,30 +99,27 @@ def cost_options(
     allowance.check()
     if view.is_over:
         return {}, True
-    from golfcore.fair.dispatch import cost_moves
-
-    by_code, is_exact = cost_moves(*sight_of(view), allowance, for_clear=for_clear, exact=exact)
+    by_code, is_exact = cost_moves(*core_view(view), allowance, for_clear=for_clear, exact=exact)
     return cheapest_first(view, by_code), is_exact
 
 
 def cost_line(views: Sequence[View], allowance: Allowance) -> list[tuple[dict[Move, float], bool]]:
     """As `cost_options` in strokes, for each view along a line. They share their work."""
-    from golfcore.fair.dispatch import cost_game
-
     allowance.check()
-    costs = cost_game([sight_of(view) for view in views], allowance)
+    costs = cost_game(tuple(map(core_view, views)), allowance)
     return [
-        (cheapest_first(view, by_code), is_exact or view.is_over)
+        (cheapest_first(view, by_code), is_exact)
         for view, (by_code, is_exact) in zip(views, costs, strict=True)
     ]
 
 
-def sight_of(view: View) -> tuple[Board, bytes]:
+def core_view(view: View) -> tuple[Board, bytes]:
+    """A view as the core takes it: a board, and the ranks of the unseen cards."""
     return visible_state(view).board, ranks_of(view.unseen)
 
 
 def cheapest_first(view: View, by_code: dict[int, float]) -> dict[Move, float]:
     costs = {visible_state(view).move(code): cost for code, cost in by_code.items()}
     # Rounding lets equal moves tie, whatever order their sums were added in.
-    order = sorted(costs, key=lambda move: (round(costs[move], 5), play_order(move)))
+    order = sorted(costs, key=lambda move: (round(costs[move] * 1e5), play_order(move)))
     return {move: costs[move] for move in order}

@@ -12,8 +12,7 @@ from golf.limits import Allowance, Limit
 from golf.model.deals import check_deals
 from golf.model.positions import Playable, state_of
 from golf.model.variants import Variant, dealer_of
-from golfcore import Board
-from golfcore.perfect import dispatch as core
+from golfcore.binding import MOST_IN_A_BATCH, Board, solve_batch
 
 
 def solve_many(
@@ -42,22 +41,17 @@ def solve_many(
     ([6, -5, 1], [0, 1, 0])
     """
     dealer, items = dealer_of(Variant.named(variant)), _checked(numbers)
-    search = (
-        core.is_clearable if check_type("verdict_only", verdict_only, bool) else core.best_strokes
-    )
+    check_type("verdict_only", verdict_only, bool)
     count = usable_cores() if threads is None else check_whole("threads", threads, 1, 4096)
     answers = array("b", [0]) * len(items)
+    count = 1 if sys.platform == "emscripten" else min(count, len(items))
 
-    def answer(indexes: Iterable[int], allowance: Allowance) -> None:
-        for index in indexes:
-            allowance.check()
-            item = items[index]
-            answers[index] = search(item if type(item) is Board else dealer.board(item), allowance)
+    def answer(batch: slice, allowance: Allowance) -> None:
+        allowance.check()
+        results = solve_batch(tuple(items[batch]), dealer, verdict_only, allowance)
+        answers[batch] = array("b", results)
 
-    if min(count, len(items)) > 1 and sys.platform != "emscripten":
-        _share_out(answer, len(items), min(count, len(items)), Allowance(limit))
-    else:
-        answer(range(len(items)), Allowance(limit))
+    _share_out(answer, _batches(len(items), count), count, Allowance(limit))
     return answers
 
 
@@ -74,24 +68,34 @@ def _checked(numbers: object) -> Sequence[int | Board]:
     return [item if isinstance(item, int) else state_of(item).known_board() for item in items]
 
 
+def _batches(size: int, threads: int) -> Iterator[slice]:
+    """Large ones save taking the GIL. They shrink at the end, so that no thread sits idle."""
+    start = 0
+    while start < size:
+        end = start + min(1 + (size - start) // (8 * threads), MOST_IN_A_BATCH)
+        yield slice(start, end)
+        start = end
+
+
 def _share_out(
-    work: Callable[[Iterable[int], Allowance], None], jobs: int, threads: int, allowance: Allowance
+    work: Callable[[slice, Allowance], None],
+    batches: Iterator[slice],
+    threads: int,
+    allowance: Allowance,
 ) -> None:
-    """Each thread takes the next job that is left. The first error, or Ctrl-C, stops them all."""
-    left, lock, stop = iter(range(jobs)), threading.Lock(), threading.Event()
+    """Each thread takes the next batch that is left. The first error, or Ctrl-C, stops them all."""
+    lock, stop = threading.Lock(), threading.Event()
     errors: list[BaseException] = []
 
-    def taken() -> Iterator[int]:
-        while True:
-            with lock:
-                job = next(left, None)
-            if job is None:
-                return
-            yield job
+    def next_batch() -> slice | None:
+        with lock:
+            return next(batches, None)
 
     def serve() -> None:
         try:
-            work(taken(), allowance.for_thread(stop))
+            own = allowance.for_thread(stop)
+            while batch := next_batch():
+                work(batch, own)
         except BaseException as error:
             errors.append(error)
             stop.set()

@@ -1,31 +1,25 @@
 """How hard a deal is for a person, and deals that are proved clearable."""
 
-import random
-from collections.abc import Iterator
-from itertools import islice
 from numbers import Real
-from typing import Literal, get_args
 
-from golf.arguments import check_choice, check_list, check_seed
+from golf.arguments import check_choice, check_list
 from golf.errors import ArgumentError, NoWinnableDealError
 from golf.limits import Allowance, Limit
-from golf.model.deals import LAST_RANDOM_NUMBER, Deal, deal
+from golf.model.deals import Deal
 from golf.model.positions import Playable, Position, position_of, state_of
 from golf.model.variants import Variant
+from golf.search.frozen_rating import (
+    DIFFICULTIES,
+    MOST_TRIES,
+    Difficulty,
+    proved_deals,
+    random_numbers,
+    rate,
+)
 from golf.search.solver import clearable_within
-from golfcore.fair.simple_players import casual_games
-from golfcore.perfect.dispatch import is_soon_proved_clearable
+from golfcore import binding as core
 
-Difficulty = Literal["easy", "medium", "hard"]
 Band = tuple[float, float]
-DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
-
-MOST_TRIES = 3000  # deals looked at before a variant counts as hardly ever clearable
-_GAMES_PER_DEAL = 40
-_GAMES_PER_RATE = 400  # for a standard error of at most 0.025
-_SAMPLE = 240  # clearable deals, from which a variant's cut-offs are taken
-
-_cutoffs: dict[Variant, tuple[int, int]] = {}
 
 
 def difficulty(deal: Playable, *, limit: Limit | None = None) -> Difficulty:
@@ -96,7 +90,7 @@ def winnable_deal(
     if difficulty is not None:
         check_choice("difficulty", difficulty, DIFFICULTIES)
     band = None if win_rate is None else _check_band(win_rate)
-    for dealt in _proved_clearable(random_numbers(seed), variant, allowance):
+    for dealt in proved_deals(random_numbers(seed), variant, allowance):
         if difficulty is not None and rate(dealt.position, allowance) != difficulty:
             continue
         if band is None or band[0] <= _share_won(dealt.position, allowance) <= band[1]:
@@ -120,39 +114,6 @@ def _check_band(band: object) -> Band:
     return float(ends[0]), float(ends[1])
 
 
-def random_numbers(seed: int | str | None) -> Iterator[int]:
-    draw = random.Random(check_seed(seed)).random  # the one method whose sequence is kept stable
-    while True:
-        yield 1 + int(draw() * LAST_RANDOM_NUMBER)
-
-
-def _proved_clearable(
-    numbers: Iterator[int], variant: Variant, allowance: Allowance
-) -> Iterator[Deal]:
-    for number in islice(numbers, MOST_TRIES):
-        allowance.check()
-        dealt = deal(number, variant)
-        if is_soon_proved_clearable(state_of(dealt).board, allowance):
-            yield dealt
-
-
-def rate(position: Position, allowance: Allowance) -> Difficulty:
-    """A clearable deal's difficulty. Daily courses rest on this, so it must never change."""
-    variant = position.variant
-    if variant not in _cutoffs:
-        sample = islice(_proved_clearable(random_numbers(0), variant, allowance), _SAMPLE)
-        scores = sorted(_struggle(dealt.position, allowance) for dealt in sample) or [0]
-        _cutoffs[variant] = scores[len(scores) // 3], scores[2 * len(scores) // 3]
-    score = _struggle(position, allowance)
-    return DIFFICULTIES[sum(score > cutoff for cutoff in _cutoffs[variant])]
-
-
-def _struggle(position: Position, allowance: Allowance) -> int:
-    state = state_of(position)
-    return casual_games(state.board, state.face_down, _GAMES_PER_DEAL, allowance)[1]
-
-
 def _share_won(position: Position, allowance: Allowance) -> float:
     state = state_of(position)
-    clears, _ = casual_games(state.known_board(), state.face_down, _GAMES_PER_RATE, allowance)
-    return clears / _GAMES_PER_RATE
+    return core.win_rate(state.known_board(), state.face_down, allowance)

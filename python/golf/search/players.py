@@ -11,9 +11,8 @@ from golf.limits import Allowance
 from golf.model.moves import TURN, Move, MoveLike
 from golf.model.state import ranks_of
 from golf.model.views import View, visible_state
-from golf.search.advice import cheapest_first, sight_of
-from golfcore.fair.dispatch import Planner
-from golfcore.fair.simple_players import longest_run
+from golf.search.advice import cheapest_first, core_view
+from golfcore.binding import Planner, start_of_longest_run
 
 Player = Callable[..., MoveLike]  # takes a view, and perhaps an `rng`
 
@@ -28,7 +27,7 @@ def play_randomly(view: View) -> Move:
 def play_longest_run(view: View) -> Move:
     """Starts the longest run in sight, and turns only when nothing fits."""
     state = visible_state(view)
-    return state.move(longest_run(state.board))
+    return state.move(start_of_longest_run(state.board))
 
 
 def play_fairly(view: View) -> Move:
@@ -40,7 +39,7 @@ def _fair_move(view: View, planner: Planner) -> Move:
     moves = view.legal_moves or (TURN,)
     if len(moves) == 1:
         return moves[0]
-    return next(iter(cheapest_first(view, planner.costs(*sight_of(view)))))
+    return next(iter(cheapest_first(view, planner.costs(*core_view(view)))))
 
 
 PLAYERS: Mapping[str, Player] = MappingProxyType(

@@ -8,12 +8,9 @@ from golf.model.moves import Move
 from golf.model.positions import Playable, Position, position_of, state_of
 from golf.model.scoring import Scoring, scheme_of
 from golf.model.voice import ENGLISH, Voice, later
-from golfcore import TURN_MOVE
-from golfcore.perfect import dispatch as core
-from golfcore.perfect.points_sweep import most_points
-from golfcore.runtime import code_paths
+from golfcore import binding as core
 
-CODE_PATH: str = code_paths.current()
+CODE_PATH: str = core.code_path()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,7 +95,7 @@ def is_clearable(x: Playable, *, limit: Limit | None = None) -> bool:
     >>> golf.is_clearable(golf.deal(1)), golf.is_clearable(golf.deal(2))
     (False, True)
     """
-    return core.is_clearable(state_of(x).known_board(), Allowance(limit))
+    return clearable_within(position_of(x), Allowance(limit))
 
 
 def move_values(x: Playable, *, limit: Limit | None = None) -> dict[Move, int]:
@@ -137,8 +134,7 @@ def solve_within(
     """As `solve`, for one of several searches that share an allowance."""
     allowance.check()
     state = state_of(position)
-    search = core.solve_preferring_plays if prefer_plays else core.solve
-    strokes, line = search(state.known_board(), allowance)
+    strokes, line = core.solve(state.known_board(), allowance, prefer_plays)
     return Solution(clearable=strokes <= 0, strokes=strokes, moves=state.line(line))
 
 
@@ -147,7 +143,7 @@ def points_within(
 ) -> tuple[int, tuple[Move, ...]]:
     """The most points still to be had after a run of so many cards, and a line that gets them."""
     state = state_of(position)
-    points, line = most_points(state.known_board(), scheme_of(scoring), run, allowance)
+    points, line = core.most_points(state.known_board(), scheme_of(scoring), run, allowance)
     return points, state.line(line)
 
 
@@ -156,9 +152,5 @@ def find_hint(position: Position, allowance: Allowance) -> Hint | None:
         return None
     allowance.check()
     state = state_of(position)
-    strokes, line = core.solve(state.known_board(), allowance)
-    code = line[0] if line else TURN_MOVE
-    if code == TURN_MOVE:  # a player would rather play, so turn only when every play is worse
-        play = core.play_that_keeps(state.board, strokes, allowance)
-        code = code if play is None else play
+    code, strokes = core.hint(state.known_board(), allowance)
     return Hint(move=state.move(code), clearable=strokes <= 0, strokes=strokes)

@@ -1,9 +1,14 @@
-cimport cython
-from libc.stdint cimport int32_t, uint64_t
+# What a player can know of the stock as it runs down. There is a *state* for each set of ranks that
+# can have been drawn from the unseen cards, and *draws* lead from one state to another.
 
-from golfcore.model.board cimport RANKS
-from golfcore.runtime.budget cimport Buffer
-from golfcore.runtime.hash_table cimport HashTable
+from libc.math cimport INFINITY
+from libc.stdint cimport int32_t
+from libc.string cimport memcpy, memset
+
+from golfcore.model.board cimport MAX_STOCK
+from golfcore.model.ranks cimport RANKS, RankCounts, copies_of, count_cards, one_card
+from golfcore.runtime.budget cimport Budget, give_back, spend, take
+from golfcore.runtime.hash_table cimport HashTable, find, open_table
 
 
 cdef struct Draw:
@@ -17,23 +22,61 @@ cdef struct StockState:
     int32_t end  # its draws follow the previous state's, up to this index
 
 
-cdef class StockStates:
+cdef struct StockStates:
     # Each state's draws lead to earlier states, and the last state is the present.
-    cdef StockState* states
-    cdef Draw* draws
-    cdef int state_count, draw_count
-    cdef Buffer memory
-
-    cdef int reserve(self, double states) except -1
-    cdef int append(self, int stock_size, const Draw* draws, int count) noexcept nogil
+    StockState* states
+    Draw* draws
+    int state_count, draw_count
 
 
-@cython.final
-cdef class ExactDraws(StockStates):
-    cdef HashTable index_of  # by the ranks drawn, a state's index plus one
-    cdef int unseen[RANKS]  # by rank, while the states are being listed
+cdef inline double count_stock_states(RankCounts unseen, int stock_size) noexcept nogil:
+    cdef double ways[MAX_STOCK + 1]  # by the number of cards drawn
+    cdef double total = 0
+    cdef int rank, size, copies
+    memset(ways, 0, sizeof(ways))
+    ways[0] = 1
+    for rank in range(1, RANKS):
+        for size in range(stock_size, 0, -1):
+            for copies in range(1, min(copies_of(unseen, rank), size) + 1):
+                ways[size] += ways[size - copies]
+    for size in range(stock_size + 1):
+        total += ways[size]
+    return total
 
-    cdef int add(self, int stock_size, int unseen_total, uint64_t drawn) except -1 nogil
+
+cdef inline void list_stock_states(
+    StockStates* stock, RankCounts unseen, int stock_size, Budget* budget
+) noexcept nogil:
+    cdef double count = count_stock_states(unseen, stock_size)
+    cdef HashTable index_of  # by the cards still unseen, a state's index plus one
+    if count >= 1e8:  # a draw's index must fit in 31 bits, however large the budget
+        count = INFINITY
+    stock.draws = <Draw*>take(budget, count * <int>RANKS * sizeof(Draw))
+    stock.states = <StockState*>take(budget, count * sizeof(StockState))
+    stock.state_count = stock.draw_count = 0
+    open_table(&index_of, budget)
+    add_state(stock, unseen, stock_size, &index_of)
+    give_back(budget, index_of.entries)
 
 
-cdef int count_ranks(bytes cards, int* counts) except -1
+cdef inline int add_state(
+    StockStates* stock, RankCounts unseen, int stock_size, HashTable* index_of
+) noexcept nogil:
+    """A state's index, adding it if it is new."""
+    cdef Draw draws[RANKS]
+    cdef int count = 0, known = find(index_of, unseen + 1, 0).value, rank, onward
+    if known:
+        return known - 1
+    cdef double total = count_cards(unseen)
+    spend(index_of.budget, 300)
+    for rank in range(1, RANKS if stock_size else 0):
+        if copies_of(unseen, rank):
+            onward = add_state(stock, unseen - one_card(rank), stock_size - 1, index_of)
+            draws[count] = Draw(copies_of(unseen, rank) / total, rank, onward)
+            count += 1
+    memcpy(stock.draws + stock.draw_count, draws, count * sizeof(Draw))
+    stock.draw_count += count
+    stock.states[stock.state_count] = StockState(stock_size, stock.draw_count)
+    stock.state_count += 1
+    find(index_of, unseen + 1, 0).value = stock.state_count
+    return stock.state_count - 1

@@ -15,3 +15,7 @@ cdef inline uint64_t bit(int index) noexcept nogil:
 cdef inline size_t scatter(uint64_t key, int bits) noexcept nogil:
     # Fibonacci hashing to an index of 1 to 63 bits.
     return <size_t>((key ^ key >> 29) * 0x9E3779B97F4A7C15ULL >> (64 - bits))
+
+
+cdef inline uint64_t first_bits(int count) noexcept nogil:
+    return ~(<uint64_t>0) >> (64 - count) if count else 0

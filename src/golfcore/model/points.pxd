@@ -1,24 +1,30 @@
 # Streak scoring, which is written here and nowhere else. `golf.Scoring` explains the scheme.
 
-cimport cython
 from libc.stdint cimport int32_t, uint64_t
 
 from golfcore.model.bits cimport count_bits
-from golfcore.model.board cimport MAX_SLOTS, Rules
+from golfcore.model.rules cimport MAX_SLOTS, Rules
 
 
-@cython.final
-cdef class Scheme:
-    cdef int32_t first, step, turn, stock
-    cdef int32_t peaks[MAX_SLOTS + 1]  # the total for so many bottom cards
+cdef enum:
+    # Small enough that every total fits 32 bits.
+    MAX_PER_CARD = 100_000
+    MAX_BONUS = 1_000_000
 
 
-cdef inline int32_t card_points(Scheme scheme, int run) noexcept nogil:
-    # For a card played on a run that has so many already.
+cdef struct Scheme:
+    int32_t first, step, turn, stock
+    int32_t peaks[MAX_SLOTS + 1]  # the total for so many bottom cards
+
+
+cdef inline int32_t card_points(const Scheme* scheme, int run) noexcept nogil:
+    """For a card played on a run that has so many already."""
     return scheme.first + scheme.step * run
 
 
-cdef inline int32_t bonus(Scheme scheme, Rules rules, uint64_t left, int stock_size) noexcept nogil:
-    # The points that depend on where a line ends, and not on how it got there.
+cdef inline int32_t bonus(
+    const Scheme* scheme, const Rules* rules, uint64_t left, int stock_size
+) noexcept nogil:
+    """The points that depend on where a line ends, and not on how it got there."""
     cdef int32_t for_clear = 0 if left else scheme.stock * stock_size
     return scheme.peaks[count_bits(rules.bottoms & ~left)] + for_clear

@@ -18,7 +18,8 @@
 from libc.stdint cimport uint64_t
 
 from golfcore.model.bits cimport count_bits, highest_bit, lowest_bit
-from golfcore.model.board cimport KING, RANKS, Board, rank_above
+from golfcore.model.board cimport Board
+from golfcore.model.ranks cimport KING, RANKS, rank_above
 
 
 cdef enum:
@@ -40,7 +41,7 @@ cdef struct Scarce:
     unsigned below_none, none, one
 
 
-cdef inline void find_blockers(Crossings* crossings, Board board) noexcept nogil:
+cdef inline void find_blockers(Crossings* crossings, const Board* board) noexcept nogil:
     cdef uint64_t lying_on[GAPS]
     cdef uint64_t slots, arc, outside
     cdef int first, length
@@ -61,7 +62,7 @@ cdef inline void find_blockers(Crossings* crossings, Board board) noexcept nogil
 
 
 cdef inline unsigned count_crossings(
-    Crossings* crossings, Scarce* scarce, Board board, uint64_t left, int waste
+    Crossings* crossings, Scarce* scarce, const Board* board, uint64_t left, int waste
 ) noexcept nogil:
     # Gives the endings for which the counts make sense.
     #

@@ -2,8 +2,9 @@
 
 from libc.stdint cimport uint16_t
 
-from golfcore.model.bits cimport count_bits, lowest_bit
-from golfcore.model.board cimport JOKER, KING, RANKS, Board, rank_above
+from golfcore.model.bits cimport lowest_bit
+from golfcore.model.board cimport Board, cards_of_rank
+from golfcore.model.ranks cimport JOKER, KING, RANKS, rank_above
 
 
 cdef struct Supply:
@@ -11,10 +12,10 @@ cdef struct Supply:
     int host_cards[RANKS]  # by rank, the cards to lie on: tableau, stock and top of the waste
 
 
-cdef inline void count_supply(Supply* supply, Board board, int most_turns) noexcept nogil:
+cdef inline void count_supply(Supply* supply, const Board* board, int most_turns) noexcept nogil:
     cdef int index
     for index in range(RANKS):
-        supply.wanted[index] = count_bits(board.left & board.of_rank[index])
+        supply.wanted[index] = cards_of_rank(board, index)
     supply.host_cards = supply.wanted
     supply.host_cards[board.waste] += 1
     for index in range(most_turns):

@@ -5,8 +5,7 @@ import pytest
 
 import golf
 from golf.model.positions import state_of
-from golfcore.fair.simple_players import casual_games
-from golfcore.runtime.budget import Budget
+from golfcore.binding import Budget, casual_games
 from support import DATA
 
 

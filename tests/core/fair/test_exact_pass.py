@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 import golf
 from golf.limits import Allowance
-from golf.search.advice import sight_of
-from golfcore.fair import dispatch
-from golfcore.fair.column_expectimax import cost_by_columns
+from golf.search.advice import cheapest_first, core_view
+from golfcore.binding import Planner, cost_game, cost_moves
 from support import (
     DATA,
     IS_CHECKED_BUILD,
@@ -52,9 +51,10 @@ def test_opening_estimates_are_close_to_the_truth(objective, mean, worst):
 @settings(max_examples=60)
 @given(small_positions(house_variants, most_cards=18, most_stock=12), st.booleans())
 def test_the_pass_agrees_with_the_plain_one_in_doubles(position, for_clear):
-    sight, options = sight_of(golf.View.of(position)), {"exact": True, "for_clear": for_clear}
-    costs = on_every_code_path(lambda: dispatch.cost_moves(*sight, Allowance(None), **options)[0])
-    assert costs == pytest.approx(cost_by_columns(*sight, Allowance(None), **options), abs=1e-4)
+    view, options = core_view(golf.View.of(position)), {"exact": True, "for_clear": for_clear}
+    costs, _ = on_every_code_path(lambda: cost_moves(*view, Allowance(None), **options))
+    plain, _ = cost_moves(*view, Allowance(None), **options, method="columns")
+    assert costs == pytest.approx(plain, abs=1e-4)
 
 
 @pytest.mark.parametrize("objective", ["strokes", "clear"])
@@ -66,18 +66,19 @@ def test_an_estimate_is_the_same_on_every_code_path(name, objective):
 
 
 @pytest.mark.skipif(IS_CHECKED_BUILD, reason="too slow under the sanitizers")
-def test_a_game_takes_a_few_passes_and_not_one_for_each_move(monkeypatch):
-    def counted(plan, *args, **options):
-        passes.append(plan)
-        solve(plan, *args, **options)
+def test_a_game_takes_a_few_passes_and_not_one_for_each_move():
+    game, opening, playing, reviewing = golf.Game(golf.deal(2)), *(Allowance(None) for _ in "123")
+    planner = Planner(playing)
+    while not game.is_over:
+        view = game.view()
+        game.play(next(iter(cheapest_first(view, planner.costs(*core_view(view))))))
+    views = tuple(core_view(golf.View.of(position)) for position in game.positions)
+    cost_game(views, reviewing)
+    cost_moves(*views[0], opening, for_clear=False, exact=None)
+    assert playing.work < 2 * opening.work
+    assert reviewing.work < 2 * opening.work
 
-    passes, solve = [], dispatch.Plan.solve
-    monkeypatch.setattr(dispatch.Plan, "solve", counted)
-    game = golf.play_out(golf.deal(2), "fair")
-    assert len(passes) <= 5
-    passes.clear()
     review = golf.fair_review(game)
-    assert len(passes) <= 3
     assert review.errors < 0.2
     for position, judged in list(zip(game.positions[1:], review.moves, strict=True))[::6]:
         advice = golf.advise(position)

@@ -7,7 +7,7 @@ import reference
 from golf.limits import Allowance
 from golf.model.state import ranks_of
 from golf.model.views import visible_state
-from golfcore.fair.tree_expectimax import cost_by_tree
+from golfcore.binding import cost_moves
 from support import house_variants, small_positions
 
 
@@ -40,6 +40,7 @@ def test_unseen_cards_may_outnumber_the_hidden_ones(objective):
 def test_the_planner_and_the_tree_agree(position):
     view = golf.View.of(position)
     masked = visible_state(view)
-    costs = cost_by_tree(masked.board, ranks_of(view.unseen), Allowance(None), for_clear=False)
+    options = {"for_clear": False, "exact": True, "method": "tree"}
+    costs, _ = cost_moves(masked.board, ranks_of(view.unseen), Allowance(None), **options)
     planned = {option.move: option.expected_strokes for option in golf.advise(view).options}
     assert planned == pytest.approx({masked.move(code): cost for code, cost in costs.items()})

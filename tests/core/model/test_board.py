@@ -1,19 +1,14 @@
 """No call may corrupt memory: a board is refused, or else it is searched correctly."""
 
-import importlib
 import inspect
-import pkgutil
+from functools import reduce
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import golfcore
-from golfcore.fair import dispatch as fair
-from golfcore.fair import simple_players
-from golfcore.model.board import TURN_MOVE, Board, Rules
-from golfcore.perfect import dispatch as perfect
-from golfcore.runtime.budget import Budget, OutOfRoomError
+from golfcore import TURN_MOVE, Board, Budget, Rules
+from golfcore import binding as core
 
 
 @pytest.mark.parametrize(
@@ -36,6 +31,11 @@ def test_bad_boards_are_refused(ranks, left, waste, stock):
         Board(Rules((2, 0), False, False), ranks, left, waste, stock)
 
 
+def test_a_rank_whose_count_would_not_fit_four_bits_is_refused():
+    with pytest.raises(ValueError, match="at most 15 cards of a rank"):
+        Board(Rules((0,) * 16, False, False), b"\1" * 16, 0xFFFF, 1, b"")
+
+
 @pytest.mark.parametrize("covered_by", [(), (1,), (0, 1), (4, 0), (0,) * 65])
 def test_bad_rules_are_refused(covered_by):
     with pytest.raises(ValueError, match="slot"):
@@ -43,15 +43,8 @@ def test_bad_rules_are_refused(covered_by):
 
 
 def test_no_class_can_be_made_empty_or_from_none():
-    modules = (module.name for module in pkgutil.walk_packages(golfcore.__path__, "golfcore."))
-    classes = {
-        member
-        for name in modules
-        for _, member in inspect.getmembers(importlib.import_module(name), inspect.isclass)
-        if member.__module__.startswith("golfcore")
-        and member not in (Budget, fair.Plan, fair.Planner, OutOfRoomError)
-    }
-    assert len(classes) >= 8
+    classes = {kind for _, kind in inspect.getmembers(core, inspect.isclass)} - {Budget}
+    assert len(classes) >= 6
     for kind in classes:
         for count in range(6):
             with pytest.raises(TypeError):
@@ -72,30 +65,32 @@ def wild_boards(draw, most_stock=111):
     return Board(rules, ranks, (1 << draw(st.integers(0, size))) - 1, draw(rank), stock)
 
 
+def strokes_after(board, line):
+    return reduce(Board.after, line, board).strokes
+
+
 @settings(max_examples=400)
 @given(wild_boards())
 def test_every_board_of_known_cards_is_solved(board):
     budget = Budget(1 << 26)
-    assert simple_players.longest_run(board) in [*board.moves(), TURN_MOVE]
+    assert core.start_of_longest_run(board) in [*board.moves(), TURN_MOVE]
     if not board.is_known:
-        for search in (perfect.solve, perfect.is_clearable):
+        for search in (core.solve, core.is_clearable):
             with pytest.raises(ValueError, match="unknown cards"):
                 search(board, budget)
         return
-    strokes, line = perfect.solve(board, budget)
-    assert perfect.is_clearable(board, budget) == (strokes <= 0)
-    for search in (perfect.best_by_depth_first, perfect.best_from_both_ends):
-        assert board.strokes_after(search(board, budget)) == strokes
-    for move in line:
-        board = board.after(move)
-    assert (board.left.bit_count() or -board.stock_size) == strokes
+    strokes, line = core.solve(board, budget)
+    assert core.is_clearable(board, budget) == (strokes <= 0)
+    assert strokes_after(board, line) == strokes
+    for method in ("bounded", "two-ended"):
+        assert strokes_after(board, core.line_by(method, board, budget)) == strokes
 
 
 @settings(max_examples=300)
 @given(wild_boards(most_stock=3), st.booleans())
 def test_every_board_gets_advice_if_enough_cards_are_unseen(board, exact):
     unseen = bytes([1, 2] * 8)
-    costs, _ = fair.cost_moves(board, unseen, Budget(1 << 28), for_clear=True, exact=exact)
+    costs, _ = core.cost_moves(board, unseen, Budget(1 << 28), for_clear=True, exact=exact)
     assert sorted(costs) == board.moves()
     assert all(-1 - 1e-6 <= cost <= 0 for cost in costs.values())
 
@@ -106,4 +101,4 @@ def test_every_board_gets_advice_if_enough_cards_are_unseen(board, exact):
 def test_impossible_unseen_cards_are_refused(unseen, ranks, exact):
     board = Board(Rules((2, 0), False, False), ranks, 3, 1, b"\0\0")
     with pytest.raises(ValueError, match="unseen"):
-        fair.cost_moves(board, unseen, Budget(1 << 20), for_clear=False, exact=exact)
+        core.cost_moves(board, unseen, Budget(1 << 20), for_clear=False, exact=exact)

@@ -4,35 +4,42 @@ import golf
 import reference
 from golf.limits import Allowance
 from golf.model.positions import state_of
-from golfcore.perfect.column_sweep.retrace import retrace
-from golfcore.perfect.column_sweep.sweep import Sweep
-from golfcore.perfect.dispatch import best_by_depth_first
+from golfcore.binding import line_by
 from support import house_variants, on_every_code_path, replayed, small_positions
 
 
-def score_of(position, line):
-    return replayed(position, state_of(position).line(line)).strokes
+def score_by(method, position):
+    state = state_of(position)
+    line = on_every_code_path(lambda: line_by(method, state.board, Allowance(None)))
+    return replayed(position, state.line(line)).strokes
 
 
 @settings(max_examples=600)
 @given(small_positions() | small_positions(most_cards=8, most_stock=60))
 def test_every_method_finds_the_best_score(position):
-    best, board = reference.best_strokes(position), state_of(position).board
+    best = reference.best_strokes(position)
     solution = golf.solve(position)
     assert solution.strokes == replayed(position, solution.moves).strokes == best
     assert golf.is_clearable(position) == (best <= 0)
-    assert score_of(position, best_by_depth_first(board, Allowance(None))) == best
-    if board.rules.is_columns:
-        line = on_every_code_path(lambda: retrace(Sweep(board, Allowance(None))))
-        assert Sweep(board, Allowance(None)).strokes == score_of(position, line) == best
+    assert score_by("bounded", position) == best
+    if not position.variant.layout:
+        assert score_by("column sweep", position) == best
 
 
 @settings(max_examples=150)
 @given(small_positions(house_variants, most_cards=28, most_stock=8))
 def test_sweep_and_search_agree_on_larger_boards(position):
-    board = state_of(position).board
-    strokes = Sweep(board, Allowance(None)).strokes
-    assert score_of(position, best_by_depth_first(board, Allowance(None))) == strokes
+    assert score_by("bounded", position) == score_by("column sweep", position)
+
+
+@settings(max_examples=200)
+@given(small_positions())
+def test_the_bounded_search_reaches_the_best_score_and_no_better(position):
+    best, state = reference.best_strokes(position), state_of(position)
+    line = line_by("bounded", state.board, Allowance(None), best)
+    assert replayed(position, state.line(line)).strokes == best
+    if best > -len(position.stock):
+        assert line_by("bounded", state.board, Allowance(None), best - 1) is None
 
 
 @settings(max_examples=200)

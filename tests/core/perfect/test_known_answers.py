@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 import golf
-from golfcore.runtime import code_paths
+from golfcore.binding import CODE_PATHS
 from support import DATA, IS_CHECKED_BUILD, ROOT, on_every_code_path, replayed, rows_of, run_python
 
 TRIPEAKS = ROOT.parent / "shared" / "data" / "tripeaks"
@@ -63,7 +63,7 @@ def test_large_lattices_give_lines_that_reach_their_score(name):
     assert golf.solve(game).strokes == best.strokes == replayed(deal, best.moves).strokes
 
 
-@pytest.mark.parametrize("path", code_paths.AVAILABLE)
+@pytest.mark.parametrize("path", CODE_PATHS)
 def test_the_environment_forces_a_code_path(path, monkeypatch):
     monkeypatch.setenv("GOLF_SIMD", path)
     code = "import golf; print(golf.CODE_PATH, golf.solve(golf.deal(2)).strokes)"

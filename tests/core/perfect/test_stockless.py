@@ -4,9 +4,7 @@ import pytest
 
 import golf
 from golf.model.positions import state_of
-from golfcore.perfect.bounded_search import line_leaving_fewest
-from golfcore.perfect.stockless_search import clear_without_turns
-from golfcore.runtime.budget import Budget
+from golfcore.binding import Budget, line_by
 from support import replayed
 
 BRICKS = golf.Layout([(x + y % 2 / 2, y) for y in range(3) for x in range(15)])
@@ -26,8 +24,8 @@ def test_it_agrees_with_a_search_that_counts_no_crossings(rules, first_waste):
     variant = golf.Variant(**rules, first_waste=first_waste, stock=0)
     for number in range(1, 4):
         state, budget = state_of(golf.deal(number, variant)), Budget(1 << 30)
-        line = clear_without_turns(state.board, budget)
-        plain = line_leaving_fewest(state.board, budget, most_turns=0, fewer_than=1, enough=0)
+        line = line_by("stockless", state.board, budget, 0)
+        plain = line_by("bounded", state.board, budget, 0)
         assert (line is None) == (plain is None)
         assert line is None or replayed(golf.deal(number, variant), state.line(line)).is_cleared
 
@@ -36,5 +34,5 @@ def test_it_agrees_with_a_search_that_counts_no_crossings(rules, first_waste):
 def test_every_clear_is_a_legal_line(name):
     for number in range(1, 150):
         deal = golf.deal(number, name)
-        line = clear_without_turns(state_of(deal).board, Budget(1 << 30))
+        line = line_by("stockless", state_of(deal).board, Budget(1 << 30), 0)
         assert line is None or replayed(deal, state_of(deal).line(line)).is_cleared

@@ -6,17 +6,12 @@ from hypothesis import given, settings
 import golf
 import reference
 from golf.model.positions import state_of
-from golfcore.perfect import dispatch
-from golfcore.perfect.column_sweep.sweep import Sweep
-from golfcore.perfect.two_ended.marks import can_mark
-from golfcore.perfect.two_ended.search import Search
-from golfcore.runtime.budget import Budget
-from support import IS_CHECKED_BUILD, LEVELS, on_every_code_path, replayed, small_positions
+from golfcore.binding import Budget, line_by
+from support import DATA, IS_CHECKED_BUILD, LEVELS, on_every_code_path, replayed, small_positions
 
 
 def found_line(board, strokes):
-    search = Search(board, Budget(1 << 28), strokes)
-    return search.line() if search.run() else None
+    return line_by("two-ended", board, Budget(1 << 28), strokes)
 
 
 def check_goals(position, best):
@@ -29,7 +24,7 @@ def check_goals(position, best):
 
 
 @settings(max_examples=400)
-@given(small_positions().filter(lambda position: can_mark(state_of(position).board)))
+@given(small_positions().filter(lambda position: state_of(position).board.free.bit_count() <= 12))
 def test_small_positions(position):
     check_goals(position, reference.best_strokes(position))
 
@@ -50,10 +45,21 @@ def test_verdicts_on_levels(level):
     assert list(map(golf.is_clearable, deals)) == [golf.solve(deal).clearable for deal in deals]
 
 
+@pytest.mark.parametrize("name", ["five-hills", "valley", "two-diamonds", "three-trees"])
+def test_a_layout_gets_the_bounded_searchs_score(name):
+    for number in range(2, 6):
+        state = state_of(
+            deal := golf.deal(number, golf.Variant.load(DATA / "levels" / f"{name}.json"))
+        )
+        line = line_by("bounded", state.board, Budget(1 << 30))
+        check_goals(deal.position, replayed(deal, state.line(line)).strokes)
+
+
 def test_a_large_board_gets_the_sweeps_score():
     for number in (3, 5):
-        board = state_of(golf.deal(number, "8x7+2decks")).board
-        assert dispatch.solve(board, Budget(1 << 30))[0] == Sweep(board, Budget(1 << 30)).strokes
+        state = state_of(deal := golf.deal(number, "8x7+2decks"))
+        line = line_by("column sweep", state.board, Budget(1 << 30))
+        assert golf.solve(deal).strokes == replayed(deal, state.line(line)).strokes
 
 
 def test_a_search_that_runs_out_of_room_leaves_no_marks_behind():
@@ -65,9 +71,7 @@ def test_a_search_that_runs_out_of_room_leaves_no_marks_behind():
 
 
 def test_what_cannot_be_searched_is_refused():
-    with pytest.raises(ValueError, match="too wide"):
-        Search(state_of(golf.deal(1, "13x3")).board, Budget(1 << 20), 0)
+    with pytest.raises(ValueError, match="cannot answer"):
+        found_line(state_of(golf.deal(1, "13x3")).board, 0)
     with pytest.raises(ValueError, match="that score"):
-        Search(state_of(golf.deal(1)).board, Budget(1 << 22), -17)
-    with pytest.raises(ValueError, match="no line"):
-        Search(state_of(golf.deal(1)).board, Budget(1 << 22), 0).line()
+        found_line(state_of(golf.deal(1)).board, -17)

@@ -14,9 +14,7 @@ import pytest
 import golf
 import reference
 from golf.model.positions import state_of
-from golfcore.perfect import dispatch as perfect
-from golfcore.perfect import graph_cache
-from golfcore.runtime.budget import Budget
+from golfcore.binding import Budget, line_by, solve
 from support import IS_CHECKED_BUILD, replayed, run_python
 
 linux_only = pytest.mark.skipif(
@@ -108,13 +106,13 @@ print(golf.solve(golf.deal(2)).strokes)
 
 
 def test_searches_give_back_all_they_take():
-    """One small budget would run dry if any search kept a byte of it."""
+    """The binding itself fails any call that keeps memory of the core's, so this is of Python's."""
     budget = Budget(1 << 21)
     boards = [state_of(golf.deal(2, name)).board for name in ("4x4", "tripeaks", "17x1+wrap")]
-    answers = [perfect.solve(board, budget) for board in boards]
+    answers = [solve(board, budget) for board in boards]
     tracemalloc.start()
     for _ in range(1000):
-        assert [perfect.solve(board, budget) for board in boards] == answers
+        assert [solve(board, budget) for board in boards] == answers
     gc.collect()
     # Threads left by other tests allocate too.
     ours = [tracemalloc.Filter(True, pattern) for pattern in (__file__, "*golfcore*")]
@@ -129,25 +127,29 @@ WIDE = golf.Variant(
 )
 
 
-def test_a_layouts_graph_counts_against_the_limit_even_when_it_is_cached():
-    deal, tight = golf.deal(1, "tripeaks"), golf.Limit(memory=500_000)
-    graph_cache._graphs.clear()
+def test_the_grid_of_marks_counts_against_the_limit_even_when_it_is_kept():
+    board = state_of(golf.deal(2)).board
     for _ in range(2):
-        with pytest.raises(golf.SearchLimitError, match="more memory"):
-            golf.solve(deal, limit=tight)
-        assert golf.solve(deal).clearable
+        with pytest.raises(MemoryError, match="over budget"):
+            line_by("two-ended", board, Budget(1_000_000), 0)
+        assert line_by("two-ended", board, Budget(1 << 30), 0)
 
 
-def test_the_cache_of_graphs_is_bounded(monkeypatch):
-    monkeypatch.setattr(graph_cache, "MOST_BYTES", 1 << 20)
-    peaks = golf.VARIANTS["tripeaks"].layout.slots
-    for size in range(20, 29):
-        golf.solve(golf.deal(1, golf.Variant(layout=golf.Layout(peaks[:size]))))
-        assert 0 < graph_cache.cached_bytes() <= 1 << 20
+def test_a_limit_may_itself_search():
+    class Nosy:
+        def is_set(self):
+            answers.append(golf.solve(golf.deal(2)).strokes)
+            return len(answers) > 3
+
+    answers = []
+    with pytest.raises(golf.SearchLimitError, match="cancelled"):
+        golf.solve(golf.deal(2, "16x4+2decks+wrap"), limit=golf.Limit(cancel=Nosy()))
+    assert answers == [-5] * 4
 
 
-def test_a_layout_too_wide_to_list_is_searched():
+def test_a_layout_too_wide_for_the_two_ended_search_is_searched():
     game = golf.play_out(golf.deal(2, WIDE), "longest-run")
-    assert graph_cache.graph_of(state_of(game).board.rules, Budget(1 << 30)) is None
+    with pytest.raises(ValueError, match="cannot answer"):
+        line_by("two-ended", state_of(game.deal).board, Budget(1 << 30))
     late = next(position for position in game.positions if position.cards_left == 12)
     assert golf.solve(late).strokes == reference.best_strokes(late)

@@ -1,4 +1,4 @@
-/* What the exact pass (backward_pass.pyx) hands to its vector kernel. stock_rows.pyx explains how
+/* What the exact pass (backward_pass.pxd) hands to its vector kernel. stock_rows.pxd explains how
  * a row is laid out. */
 #ifndef GOLF_FAIR_KERNEL_H
 #define GOLF_FAIR_KERNEL_H
@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "runtime/cpu.h"
+#include "kernels/cpu.h"
 
 enum { AHEAD = 4 };
 

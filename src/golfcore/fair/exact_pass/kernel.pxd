@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t
 
-from golfcore.runtime.code_paths cimport CodePath
+from golfcore.runtime.workspace cimport CodePath
 
 
 cdef extern from "fair/exact_pass/kernel.h" nogil:

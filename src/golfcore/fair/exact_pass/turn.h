@@ -1,6 +1,6 @@
 /* The exact pass's kernel, written once over floats.h and compiled once per instruction set. */
 #include "kernel.h"
-#include "runtime/floats.h"
+#include "kernels/floats.h"
 
 enum { PARTS = LANES / PART };
 
@@ -46,4 +46,4 @@ static TARGET void at_least(const RowShape *shape, float *out, const float *row,
     }
 }
 
-const RowKernel ROW_KERNEL = {turn, larger_row, at_least};
+const RowKernel NAMED(rows) = {turn, larger_row, at_least};

@@ -12,7 +12,7 @@
  * Either matrix is a "sheet". There is one for each inner column, and one more, ANY_CARD, for the
  * best value on arriving by an outer card. */
 #include "kernel.h"
-#include "runtime/transpose.h"
+#include "kernels/transpose.h"
 
 enum { ANY_CARD = INNER, SHEETS = INNER + 1, GOLF_ROW_SIZE = 224 /* 6 * 6 * 6, padded */ };
 
@@ -174,7 +174,7 @@ INLINE void advance(const Lattice *lattice, Block *blocks, int count, ptrdiff_t 
     for (int lane = 0; lane < count; lane++) leave(lattice, &blocks[lane], sheets, lane);
 }
 
-TARGET void ADVANCE(const Lattice *lattice, Block *blocks, int count) {
+TARGET void NAMED(advance)(const Lattice *lattice, Block *blocks, int count) {
     for (int first = 0; first < count; first += WIDTH) {
         const int lanes = count - first < WIDTH ? count - first : WIDTH;
         /* Given a Golf deal's sizes as constants, the compiler unrolls every loop over a row. */

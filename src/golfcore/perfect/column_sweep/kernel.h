@@ -1,4 +1,4 @@
-/* What the sweep (sweep.pyx) hands to the vector kernel. docs/solver.md explains the method.
+/* What the sweep (sweep.pxd) hands to the vector kernel. docs/solver.md explains the method.
  *
  * Three columns are "inner" and the rest "outer". A block is one way of leaving the outer
  * columns, and a row holds a byte for each way of leaving the inner ones: the most stock cards
@@ -8,7 +8,7 @@
 
 #include <stdint.h>
 
-#include "runtime/cpu.h"
+#include "kernels/cpu.h"
 
 enum {
     INNER = 3,      /* inner columns */

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "runtime/cpu.h"
+#include "kernels/cpu.h"
 
 enum { OVERRUN = 32 }; /* the kernel reads and writes up to this many items past the last */
 

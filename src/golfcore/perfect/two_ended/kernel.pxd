@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint8_t, uint64_t
 
-from golfcore.runtime.code_paths cimport CodePath
+from golfcore.runtime.workspace cimport CodePath
 
 
 cdef extern from "perfect/two_ended/kernel.h" nogil:

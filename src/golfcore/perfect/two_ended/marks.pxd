@@ -1,22 +1,28 @@
-# A tableau is known by a number, its *place*. The cards are split into chains, in each of which one
-# lies on the next, and the numbers gone from the chains are the place's digits:
-#
-#     cards in each chain     2   3   1
-#     stride                  1   3  12        one more than the digits before can make
-#     cards gone              1   2   0        place 1 * 1 + 2 * 3 + 0 * 12 = 7
+# Where the two sides of a search note the tableaux that they reach, and so find each other. Each
+# place has a word of *marks*: a bit for each way in which either side has reached that tableau.
 
-cimport cython
 from libc.stdint cimport uint32_t
+from libc.string cimport memset
 
-from golfcore.model.board cimport MAX_SLOTS
-from golfcore.runtime.budget cimport Buffer
+from golfcore.model.bits cimport bit
+from golfcore.model.board cimport Board
+from golfcore.perfect.two_ended.places cimport Places, number_places
+from golfcore.runtime.budget cimport (
+    MEMORY_REFUSED,
+    Budget,
+    count_as_taken,
+    give_back,
+    size_of,
+    spend,
+    stop,
+    take_zeroed,
+)
+from golfcore.runtime.workspace cimport GRID_SIZE, borrow_grid
 
 
-cdef struct Digit:
-    # The part of a place that one card belongs to.
-    uint32_t stride
-    uint32_t base  # one more than the cards in its chain
-    uint32_t above  # how many of them lie on this one
+cdef enum:
+    FEWEST_BITS = 11
+    ROOMY_BITS = 19  # up to here memory is no concern, and the cells grow fourfold
 
 
 cdef struct Cell:
@@ -24,25 +30,23 @@ cdef struct Cell:
     uint32_t marks
 
 
-@cython.final
-@cython.no_gc
-cdef class Marks:
-    # By place, a bit for each way in which either side has reached that tableau.
-    cdef Digit digits[MAX_SLOTS]  # by slot
-    cdef uint32_t places
-
-    # Where there are few places, each has a word. Clearing them all would take longer than most
-    # searches, so the grid is kept for the next one, and whoever marks a word must wipe it again.
-    cdef uint32_t* grid
-    cdef bytearray grid_memory
-
+cdef struct Marks:
+    Places places
+    uint32_t* grid  # by place, if there are few enough of them for the workspace's grid
     # Otherwise they are hashed.
-    cdef Cell* cells
-    cdef int bits  # there are 2 to this power
-    cdef size_t count  # of those in use
-    cdef Buffer memory, spare
+    Cell* cells
+    int bits  # there are 2 to this power
+    size_t count  # of those in use
 
-    cdef int make_room(self, size_t more) except -1 nogil
+
+cdef inline void open_marks(Marks* marks, const Board* board, Budget* budget) noexcept nogil:
+    memset(marks, 0, sizeof(Marks))
+    number_places(board, &marks.places)
+    if marks.places.count <= <uint32_t>GRID_SIZE:
+        count_as_taken(budget, 4 * marks.places.count)
+        marks.grid = borrow_grid(budget.workspace)
+        if not marks.grid:
+            stop(budget, MEMORY_REFUSED)
 
 
 cdef inline size_t first_cell(uint32_t key, int bits) noexcept nogil:
@@ -57,6 +61,32 @@ cdef inline Cell* cell_for(Cell* cells, int bits, uint32_t key) noexcept nogil:
     return &cells[index]
 
 
-cdef inline uint32_t* marks_at(Marks marks, uint32_t place) noexcept nogil:
-    # For a place that has been marked.
+cdef inline uint32_t* marks_at(Marks* marks, uint32_t place) noexcept nogil:
+    """For a place that has been marked."""
     return &marks.grid[place] if marks.grid else &cell_for(marks.cells, marks.bits, place + 1).marks
+
+
+cdef inline void make_room(Marks* marks, size_t more, Budget* budget) noexcept nogil:
+    cdef int bits = max(marks.bits, <int>FEWEST_BITS)
+    if marks.grid:
+        return
+    # Probing on costs little beside the cache misses of a large table, so that gets fuller.
+    while bits < 32 and marks.count + more > bit(bits - 2) * (2 if bits <= ROOMY_BITS else 3):
+        bits += 2 if bits < ROOMY_BITS else 1
+    if bits != marks.bits:
+        grow(marks, bits, budget)
+
+
+cdef inline void grow(Marks* marks, int bits, Budget* budget) noexcept nogil:
+    cdef Cell* old = marks.cells
+    cdef size_t used = 0, index
+    marks.cells = <Cell*>take_zeroed(budget, <double>bit(bits) * sizeof(Cell))
+    for index in range(size_of(old) // sizeof(Cell)):  # packs those that still have marks
+        old[used] = old[index]
+        used += old[used].marks != 0
+    for index in range(used):
+        cell_for(marks.cells, bits, old[index].key)[0] = old[index]
+    marks.bits, marks.count = bits, used
+    if old:
+        give_back(budget, old)
+    spend(budget, size_of(marks.cells) // 16 + 8 * used)

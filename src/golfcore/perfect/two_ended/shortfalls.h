@@ -13,7 +13,7 @@
  * With the wrap the path is a ring, and one lap counts the aces at both ends. So a second lap
  * starts with the aces that the first left: if it falls shorter, one more card must stay. */
 #include "kernel.h"
-#include "runtime/transpose.h"
+#include "kernels/transpose.h"
 
 enum { ACE = 1, QUEEN = 12, KING = 13, JOKER = 14 };
 
@@ -55,7 +55,7 @@ INLINE Vector shortfall(const Supply *supply, const Vector bytes[8]) {
     return excess(total, hosts[JOKER]);
 }
 
-TARGET void SHORTFALLS(const Supply *given, const Fork *forks, size_t count, uint8_t *shortfalls) {
+TARGET void NAMED(shortfalls)(const Supply *given, const Fork *forks, size_t count, uint8_t *out) {
     const Supply supply = *given; /* a copy, which the compiler knows that no store can change */
     for (size_t first = 0; first < count; first += WIDTH) {
         Vector lines[16];
@@ -63,6 +63,6 @@ TARGET void SHORTFALLS(const Supply *given, const Fork *forks, size_t count, uin
         for (int i = 0; i < 16; i++)
             lines[i] = load_parts((const uint8_t *)&forks[first + i], 16 * sizeof(Fork));
         transpose(lines); /* the first eight are now the bytes of `counts`, the lowest first */
-        store(shortfalls + first, shortfall(&supply, lines));
+        store(out + first, shortfall(&supply, lines));
     }
 }

@@ -1,6 +1,7 @@
-# One end's half of the search. It goes on in waves. In each, every fork tries one of its choices:
+# What the two ends of the search have in common. A side goes on in waves, and in each wave every
+# fork tries one of its choices:
 #
-#     wave ---> the state that this leads to --(if the table has not seen it)--> log
+#     wave ---> the state that this leads to --(if the marks have not seen it)--> log
 #      ^  |                                      |                    |
 #      |  '--- the fork's other choices      the run goes on      it may end here
 #      |                 |                       |                    |
@@ -8,19 +9,36 @@
 #
 # The loop has no branch that depends on the cards, since no CPU could predict one.
 
-cimport cython
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memset
 
-from golfcore.model.bits cimport lowest_bit
-from golfcore.model.board cimport JOKER, MAX_LINE, MAX_SLOTS, Board
-from golfcore.perfect.two_ended.kernel cimport Fork, Shortfalls, State, Supply
-from golfcore.perfect.two_ended.marks cimport Marks
-from golfcore.runtime.budget cimport Budget, Buffer, swap_contents
+from golfcore.model.bits cimport bit, lowest_bit, rotated_up
+from golfcore.model.board cimport Board, cards_of_rank
+from golfcore.model.line cimport MAX_LINE
+from golfcore.model.ranks cimport JOKER, KING, RANKS, one_card
+from golfcore.model.rules cimport MAX_SLOTS, fits
+from golfcore.perfect.two_ended.forks cimport ForkList, rank_of, room_for
+from golfcore.perfect.two_ended.kernel cimport (
+    OVERRUN,
+    Fork,
+    Shortfalls,
+    State,
+    Supply,
+    golf_supply_kernel,
+)
+from golfcore.perfect.two_ended.marks cimport Cell, Marks, cell_for, first_cell, make_room
+from golfcore.runtime.budget cimport Budget, reserve, spend
+
+
+cdef extern from "kernels/target.h" nogil:
+    void PREFETCH_NEAR(const void* address)
 
 
 cdef enum:
     ANY = 15  # going backward, the rank of a state between two runs, which any card may precede
-    BACKWARD_MARKS = 16  # the table has a bit for each rank, and these come after the forward ones
+    BACKWARD_MARKS = 16  # there is a mark for each rank, and these come after the forward ones
+    WORTH_PRUNING = 32  # forks. Few fail at each wave, so every other one is enough
+    STRETCH = 128  # forks taken at a time, whose marks all fit in the nearest cache
 
 
 cdef struct Visit:
@@ -46,77 +64,250 @@ cdef struct RankRules:
     uint32_t meets  # those of the other side with which it makes a whole line
 
 
-@cython.final
-cdef class ForkList:
-    cdef Buffer memory
-    cdef Fork* items
-    cdef size_t count
+cdef struct Side:
+    const Board* board
+    Budget* budget
+    Marks* marks
+    bint is_forward
+    RankRules ranks[ANY + 1]
+    uint64_t steps[MAX_SLOTS]  # by slot, what dealing with its card adds to a state's `counts`,
+    uint64_t place_steps[MAX_SLOTS]  # and to a fork's `place`
+    Overlap overlaps[MAX_SLOTS]
+    int overlap_count
 
-    # Makes room for so many more, and gives the place of the first.
-    cdef Fork* room_for(self, size_t more) except NULL nogil
-    cdef int copy_from(self, ForkList other) except -1 nogil
+    Shortfalls find_shortfalls
+    Supply supply  # of the stock cards that this side has not passed
+    int may_stay  # the shortfall that is allowed
 
+    ForkList wave, next_wave, waiting
+    unsigned waves  # so far
+    Visit* log
+    size_t log_count
+    uint8_t* scratch
 
-@cython.no_gc
-cdef class Side:
-    cdef Board board
-    cdef Budget budget
-    cdef Marks marks
-    cdef bint is_forward
-    cdef RankRules ranks[16]
-    cdef uint64_t steps[MAX_SLOTS]  # by slot, what dealing with its card adds to `counts`
-    cdef uint64_t place_steps[MAX_SLOTS]  # and to `place`
-    cdef Overlap overlaps[MAX_SLOTS]
-    cdef int overlap_count
+    # A *phase* is the work of one stock card.
+    int phases
+    size_t began[MAX_LINE + 2]  # by phase, its first place in the log
+    uint8_t cards[MAX_LINE + 2]  # by phase, the card's rank
 
-    cdef Shortfalls kernel
-    cdef Supply supply  # of the stock cards that this side has not passed
-    cdef int may_stay  # the shortfall that is allowed
-
-    cdef ForkList wave, next_wave, waiting
-    cdef Buffer log, scratch
-    cdef size_t log_count
-    cdef unsigned waves  # so far
-
-    # A phase is the work of one stock card.
-    cdef int phases
-    cdef size_t began[MAX_LINE + 2]  # by phase, its first place in the log
-    cdef uint8_t cards[MAX_LINE + 2]  # by phase, the card's rank
-
-    cdef bint has_met  # the other side
-    cdef size_t meeting  # if so, where in the log
-
-    cdef void add_overlap(self, int slot, int blocked) noexcept
-    cdef void begin_phase(self, int card) noexcept nogil
-    # Goes from one wave to the next. Without `is_move`, it takes each fork's state as it is.
-    cdef int advance(self, bint is_move) except -1 nogil
-    # Drops the forks that the supply bound rules out.
-    cdef int prune(self, ForkList forks) except -1 nogil
+    bint has_met  # the other side
+    size_t meeting  # if so, where in the log
 
 
-cdef inline int rank_of(State state) noexcept nogil:
-    return state.counts & 15
+cdef inline void open_side(
+    Side* side, const Board* board, Marks* marks, int strokes, bint is_forward, Budget* budget
+) noexcept nogil:
+    """For a line that scores `strokes` or better."""
+    cdef uint64_t stride
+    cdef int slot, index
+    memset(side, 0, sizeof(Side))
+    side.board, side.budget, side.marks, side.is_forward = board, budget, marks, is_forward
+    for slot in range(board.rules.slot_count):
+        stride = marks.places.digits[slot].stride
+        side.steps[slot] = board.ranks[slot] - one_card(board.ranks[slot])
+        side.place_steps[slot] = bit(32) + (stride if is_forward else -stride)
+        add_overlaps(
+            side, slot, board.rules.covers[slot] if is_forward else board.rules.covered_by[slot]
+        )
+
+    side.find_shortfalls = golf_supply_kernel(budget.workspace.path)
+    side.may_stay = max(strokes, 0)
+    side.supply.ace_on_king = 0xFF * fits(board.rules, 1, KING)
+    side.supply.king_on_ace = 0xFF * fits(board.rules, KING, 1)
+    side.supply.queen_on_king = 0xFF * fits(board.rules, KING - 1, KING)
+    for index in range(board.stock_size + min(strokes, 0)):
+        count_host(side, board.stock[index], 1)
+    count_host(side, board.waste, 1)
 
 
-cdef inline void count_host(Side side, int rank, int change) noexcept nogil:
+cdef inline void add_overlaps(Side* side, int slot, uint64_t blocked) noexcept nogil:
+    cdef unsigned distance
+    cdef int index
+    while blocked:
+        distance, index = (lowest_bit(blocked) - slot) & 63, 0
+        blocked &= blocked - 1
+        while index < side.overlap_count and side.overlaps[index].distance != distance:
+            index += 1
+        side.overlap_count = max(side.overlap_count, index + 1)
+        side.overlaps[index].distance = distance
+        side.overlaps[index].slots |= bit(slot)
+
+
+cdef inline void count_host(Side* side, int rank, int change) noexcept nogil:
     # An empty waste is a host for any one card, or for none.
     side.supply.hosts[rank if rank else <int>JOKER] += change
 
 
-cdef inline void swap(ForkList one, ForkList other) noexcept nogil:
-    one.items, other.items = other.items, one.items
-    one.count, other.count = other.count, one.count
-    swap_contents(one.memory, other.memory)
+cdef inline void begin_with(Side* side, int rank, uint64_t place) noexcept nogil:
+    """Makes the first wave, from a state that has every card still to deal with."""
+    cdef Fork* first = room_for(&side.wave, 1, side.budget)
+    first[0] = Fork(State(rank, side.board.left), 0, place)
+    begin_phase(side, rank)
+    for rank in range(1, RANKS):
+        first.state.counts += cards_of_rank(side.board, rank) * one_card(rank)
+    side.wave.count = 1
+    prune(side, &side.wave)
+    advance(side, False)
 
 
-cdef inline Fork after_choice(Side side, Fork fork) noexcept nogil:
-    # The state that its first choice leads to.
+cdef inline void begin_phase(Side* side, int card) noexcept nogil:
+    side.began[side.phases] = side.log_count
+    side.cards[side.phases] = card
+    side.phases += 1
+
+
+cdef inline void advance(Side* side, bint is_move) noexcept nogil:
+    """Goes from one wave to the next. Without `is_move`, it takes each fork's state as it is."""
+    cdef Budget* budget = side.budget
+    cdef Fork* forks = side.wave.items
+    cdef size_t left, count
+    side.waves += 1
+    if is_move and side.waves % 2 and side.wave.count >= WORTH_PRUNING:
+        prune(side, &side.wave)
+    left = side.wave.count
+    while left and not side.has_met:
+        count = min(left, <size_t>STRETCH)
+        spend(budget, 50 + 10 * count)
+        make_room(side.marks, count, budget)
+        side.log = <Visit*>reserve(
+            budget, side.log, <double>(side.log_count + count) * sizeof(Visit)
+        )
+        room_for(&side.next_wave, 2 * count, budget)
+        room_for(&side.waiting, count, budget)
+        # Given as constants, so that the compiler makes a loop for each case.
+        if not is_move:
+            mark_states(side, forks, count, False, side.marks.grid != NULL)
+        elif side.marks.grid:
+            mark_states(side, forks, count, True, True)
+        else:
+            mark_states(side, forks, count, True, False)
+        if side.overlap_count > 1:
+            file_states(side, forks, count, side.overlap_count)
+        else:
+            file_states(side, forks, count, 1)
+        forks += count
+        left -= count
+    side.wave.count = 0
+    side.wave, side.next_wave = side.next_wave, side.wave
+
+
+cdef inline void prune(Side* side, ForkList* forks) noexcept nogil:
+    """Drops the forks that the supply bound rules out."""
+    cdef size_t count = forks.count, index
+    cdef uint8_t* shortfalls = scratch_for(side, count + OVERRUN)
+    cdef Fork* items = forks.items
+    cdef Fork* kept = items
+    cdef int may_stay = side.may_stay
+    spend(side.budget, 50 + 3 * count)
+    side.find_shortfalls(&side.supply, items, count, shortfalls)
+    for index in range(count):
+        kept[0] = items[index]
+        kept += shortfalls[index] <= may_stay
+    forks.count = kept - items
+
+
+cdef inline uint8_t* scratch_for(Side* side, double size) noexcept nogil:
+    side.scratch = <uint8_t*>reserve(side.budget, side.scratch, size)
+    return side.scratch
+
+
+cdef inline Fork after_choice(const Side* side, Fork fork) noexcept nogil:
+    """The state that its first choice leads to."""
     cdef size_t slot = lowest_bit(fork.choices)
     cdef uint64_t counts = (fork.state.counts >> 4 << 4) + side.steps[slot]
     cdef uint64_t todo = fork.state.todo ^ (fork.choices & -fork.choices)
     return Fork(State(counts, todo), 0, fork.place + side.place_steps[slot])
 
 
-cdef inline Fork with_rank(Fork fork, int rank) noexcept nogil:
-    fork.state.counts = fork.state.counts >> 4 << 4 | rank
-    return fork
+cdef inline void mark_states(
+    Side* side, Fork* forks, size_t count, bint is_move, bint has_grid
+) noexcept nogil:
+    """Turns each fork into the state that its first choice leads to, and marks that.
+
+    In place of its choices, it leaves the marks that were there before. This is a loop of its own
+    so that its cache misses overlap.
+    """
+    cdef Fork* onward = side.next_wave.items + side.next_wave.count
+    cdef Fork* end = forks + count
+    cdef uint32_t* grid = side.marks.grid
+    cdef Cell* cells = side.marks.cells
+    cdef int bits = side.marks.bits
+    cdef size_t added = 0, index
+    cdef Cell* cell
+    cdef Fork fork
+    cdef uint64_t others
+    cdef uint32_t place, mark
+    for index in range(count if is_move else 0):
+        place = <uint32_t>after_choice(side, forks[index]).place
+        if has_grid:
+            PREFETCH_NEAR(grid + place)
+        else:
+            PREFETCH_NEAR(cells + first_cell(place + 1, bits))
+    while forks < end:
+        fork = forks[0]
+        if is_move:
+            others = fork.choices & (fork.choices - 1)
+            onward[0] = forks[0]
+            onward.choices = others
+            onward += others != 0
+            fork = after_choice(side, fork)
+        place, mark = <uint32_t>fork.place, side.ranks[rank_of(fork.state)].mark
+        if has_grid:
+            fork.choices = grid[place]
+            grid[place] |= mark
+        else:
+            cell = cell_for(cells, bits, place + 1)
+            fork.choices = cell.marks
+            added += not cell.key
+            cell[0] = Cell(place + 1, cell.marks | mark)
+        forks[0] = fork
+        forks += 1
+    side.marks.count += added
+    side.next_wave.count = onward - side.next_wave.items
+
+
+cdef inline void file_states(
+    Side* side, const Fork* forks, size_t count, int overlap_count
+) noexcept nogil:
+    """Puts each marked state in the log, the next wave and the waiting list, as it deserves.
+
+    Each list is written to whether or not the state belongs there, and grows only if it does.
+    """
+    cdef const Fork* end = forks + count
+    cdef Visit* log = side.log + side.log_count
+    cdef Fork* onward = side.next_wave.items + side.next_wave.count
+    cdef Fork* waiting = side.waiting.items + side.waiting.count
+    cdef const RankRules* rules
+    cdef uint64_t todo, free, choices
+    cdef uint32_t marks
+    cdef int index
+    while forks < end:
+        rules = &side.ranks[rank_of(forks.state)]
+        marks = <uint32_t>forks.choices
+        free = todo = forks.state.todo
+        for index in range(overlap_count):
+            free &= ~rotated_up(todo & side.overlaps[index].slots, side.overlaps[index].distance)
+        choices = free & rules.followers
+        log[0] = Visit(<uint32_t>forks.place, <uint16_t>(forks.place >> 32), rank_of(forks.state))
+        if marks & rules.meets and not side.has_met:
+            side.has_met = True
+            side.meeting = log - side.log
+        log += not marks & rules.outdone_by
+        onward[0] = forks[0]
+        onward.choices = choices
+        onward += (not marks & rules.outdone_by) & (choices != 0)
+        choices = (free ^ choices) | rules.must_wait
+        waiting[0] = forks[0]
+        waiting.choices = choices
+        waiting += (not marks & rules.waits_unless) & (choices != 0)
+        forks += 1
+    side.log_count = log - side.log
+    side.next_wave.count = onward - side.next_wave.items
+    side.waiting.count = waiting - side.waiting.items
+
+
+cdef inline void wipe_grid(Side* side) noexcept nogil:
+    cdef uint32_t* grid = side.marks.grid
+    cdef size_t index
+    for index in range(side.log_count):
+        grid[side.log[index].place] = 0

@@ -1,0 +1,45 @@
+"""The one extension module. It turns Python's objects into the core's structs, and back.
+
+Whatever enters the core from Python is checked here, so that no call can corrupt memory. A search
+runs with the GIL released from start to end.
+"""
+
+cimport cython
+from cpython.buffer cimport PyBUF_SIMPLE, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.exc cimport PyErr_CheckSignals
+from libc.stdint cimport int8_t, int64_t, uint8_t, uint64_t
+from libc.stdlib cimport calloc, free
+from libc.string cimport memcpy, memset
+
+cimport golfcore.fair.adviser as adviser
+cimport golfcore.fair.along_a_game as along_a_game
+cimport golfcore.fair.choice as fair_choice
+cimport golfcore.fair.simple_players as simple_players
+cimport golfcore.frozen.casual_player as casual_player
+cimport golfcore.frozen.dealer as dealing
+cimport golfcore.frozen.quick_proof as quick_proof
+cimport golfcore.learning.game_batch as game_batch
+cimport golfcore.model.board as boards
+cimport golfcore.model.line as lines
+cimport golfcore.model.points as points
+cimport golfcore.model.rules as ruling
+cimport golfcore.model.view as views
+cimport golfcore.perfect.choice as choice
+cimport golfcore.perfect.hints as hints
+cimport golfcore.perfect.solver as solver
+cimport golfcore.runtime.budget as budgets
+cimport golfcore.runtime.workspace as workspaces
+from golfcore.model.bits cimport bit, count_bits, first_bits
+from golfcore.model.board cimport MAX_STOCK, TURN
+from golfcore.model.ranks cimport JOKER, MAX_COPIES, RANKS, copies_of, one_card
+from golfcore.model.rules cimport MAX_SLOTS
+from golfcore.model.score cimport strokes_for
+
+import os
+
+include "binding_parts/boards.pxi"
+include "binding_parts/deals.pxi"
+include "binding_parts/budgets.pxi"
+include "binding_parts/perfect_play.pxi"
+include "binding_parts/fair_play.pxi"
+include "binding_parts/games.pxi"

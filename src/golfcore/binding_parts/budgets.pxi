@@ -1,0 +1,120 @@
+# Runs a task of the core within Python's limits, on a workspace, with the GIL released.
+
+cdef list PATH_NAMES = ["portable", "neon", "wasm", "avx2", "avx512"]  # in the order of cpu.h
+cdef workspaces.CodePath path_in_use = workspaces.golf_best_code_path()
+
+# Those that this CPU runs, the fastest last. Every path gives the same answers.
+CODE_PATHS = tuple(
+    [
+        name
+        for name in PATH_NAMES
+        if name in ("portable", PATH_NAMES[path_in_use])
+        or (name == "avx2" and path_in_use == workspaces.PATH_AVX512)
+    ]
+)
+
+
+def code_path():
+    """The name of the vector instructions in use."""
+    return PATH_NAMES[path_in_use]
+
+
+def use_code_path(str name not None):
+    """Switches to another path, for tests and benchmarks."""
+    global path_in_use
+    if name not in CODE_PATHS:
+        raise ValueError(f"this CPU runs only {', '.join(CODE_PATHS)}")
+    path_in_use = <workspaces.CodePath><int>PATH_NAMES.index(name)
+
+
+if os.environ.get("GOLF_SIMD", "").lower() in CODE_PATHS:
+    use_code_path(os.environ["GOLF_SIMD"].lower())
+
+
+cdef class Budget:
+    """What some searches may use between them. Subclasses say when to stop, and what to raise."""
+
+    cdef size_t memory
+    cdef readonly int64_t work  # all that has been spent
+    cdef int64_t next_check
+
+    def __init__(self, size_t memory):
+        self.memory, self.next_check = memory, budgets.WORK_BETWEEN_CHECKS
+
+    def check(self):
+        """Raise to stop the search."""
+
+    def memory_error(self, bint over_budget):
+        """The error for memory that the budget, or else the system, refused."""
+        return MemoryError("over budget" if over_budget else "refused by the system")
+
+
+@cython.final
+@cython.internal
+cdef class Worker:
+    """A workspace, and the memory that has been taken from it. It does one task at a time."""
+
+    cdef workspaces.Workspace workspace
+    cdef budgets.Budget budget
+    cdef Budget limit  # during a task
+    cdef object interruption  # what the limit, or a signal, raised
+
+    def __cinit__(self):
+        workspaces.open_workspace(&self.workspace, path_in_use)
+        budgets.open_budget(&self.budget, &self.workspace, 0)
+        self.budget.should_stop, self.budget.context = should_stop, <void*>self
+
+    def __dealloc__(self):
+        budgets.free_since(&self.budget, 0)
+        workspaces.close_workspace(&self.workspace)
+
+    cdef int allow(self, Budget limit) except -1:
+        self.budget.memory_left = min(limit.memory, <size_t>-1 >> 1)
+        return 0
+
+    cdef int run(self, budgets.Task task, void* question, Budget limit) except -1:
+        cdef budgets.Outcome outcome
+        self.limit, self.workspace.path = limit, path_in_use
+        self.budget.work, self.budget.next_check = limit.work, limit.next_check
+        with nogil:
+            outcome = budgets.attempt(task, question, &self.budget)
+        limit.work, limit.next_check = self.budget.work, self.budget.next_check
+        self.limit = None
+        if outcome == budgets.STOPPED:
+            error, self.interruption = self.interruption, None
+            raise error
+        if outcome == budgets.BROKEN:
+            raise AssertionError("a search reached a position that no line reaches")
+        if outcome != budgets.FINISHED:
+            raise limit.memory_error(outcome == budgets.OUT_OF_MEMORY)
+        return 0
+
+
+cdef int should_stop(void* context) noexcept with gil:
+    try:
+        PyErr_CheckSignals()
+        (<Worker>context).limit.check()
+    except BaseException as error:
+        (<Worker>context).interruption = error  # to be raised once the core has let go
+        return True
+    return False
+
+
+cdef list idle_workers = []
+
+
+cdef int run(budgets.Task task, void* question, Budget limit) except -1:
+    cdef Worker worker
+    try:
+        worker = idle_workers.pop()
+    except IndexError:
+        worker = Worker()
+    try:
+        worker.allow(limit)
+        worker.run(task, question, limit)
+        if worker.budget.newest:
+            raise AssertionError("a search kept some of its memory")
+    finally:
+        if len(idle_workers) < 8:
+            idle_workers.append(worker)
+    return 0

@@ -1,1 +1,0 @@
-"""Searches that see only what the player sees. `dispatch` picks among them."""

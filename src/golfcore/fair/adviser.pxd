@@ -1,0 +1,79 @@
+# The way in to fair play: what each legal move of a view costs (see model/score.pxd).
+
+from libc.stdint cimport uint8_t
+
+from golfcore.fair.choice cimport (
+    EXACT_COLUMNS,
+    EXACT_PASS,
+    EXACT_TREE,
+    LIKELY_PASS,
+    PERFECT_PLAY,
+    ROLLOUTS,
+    Accuracy,
+    FairMethod,
+    choose_fair_method,
+    tableaux_to_keep,
+)
+from golfcore.fair.column_expectimax cimport cost_by_columns
+from golfcore.fair.exact_pass.plan cimport Plan, make_plan, read_plan
+from golfcore.fair.exact_pass.values cimport Stocks
+from golfcore.fair.rollouts cimport cost_by_rollouts
+from golfcore.fair.tree_expectimax cimport cost_by_tree
+from golfcore.model.board cimport TURN, Board, list_moves, make_move
+from golfcore.model.ranks cimport RankCounts
+from golfcore.model.view cimport Costs, View
+from golfcore.perfect.solver cimport best_strokes, is_clearable
+from golfcore.runtime.budget cimport Budget, Checkpoint, free_since
+
+
+cdef inline void cost_moves(
+    const View* view, Accuracy accuracy, bint for_clear, Costs* costs, Budget* budget
+) noexcept nogil:
+    cost_by_method(view, choose_fair_method(view, accuracy, budget), for_clear, costs, budget)
+
+
+cdef inline void cost_by_method(
+    const View* view, FairMethod method, bint for_clear, Costs* costs, Budget* budget
+) noexcept nogil:
+    cdef Checkpoint start = budget.now
+    if method == PERFECT_PLAY:
+        cost_by_solving(&view.board, for_clear, costs, budget)
+    elif method == EXACT_PASS or method == LIKELY_PASS:
+        cost_by_pass(view, most_kept_by(method, view), for_clear, costs, budget)
+    elif method == EXACT_COLUMNS:
+        cost_by_columns(view, for_clear, costs, budget)
+    elif method == EXACT_TREE:
+        cost_by_tree(view, for_clear, costs, budget)
+    else:
+        cost_by_rollouts(view, for_clear, costs, budget)
+    costs.is_exact = method != LIKELY_PASS and method != ROLLOUTS
+    free_since(budget, start)
+
+
+cdef inline size_t most_kept_by(FairMethod method, const View* view) noexcept nogil:
+    """As `make_plan` takes it."""
+    return tableaux_to_keep(view.unseen) if method == LIKELY_PASS else 0
+
+
+cdef inline void cost_by_pass(
+    const View* view, size_t most_kept, bint for_clear, Costs* costs, Budget* budget
+) noexcept nogil:
+    cdef RankCounts stock = view.unseen
+    cdef Plan plan
+    make_plan(&plan, view, 1, Stocks(&stock, 1), most_kept, for_clear, budget)
+    read_plan(&plan, view, costs, budget)
+
+
+cdef inline void cost_by_solving(
+    const Board* board, bint for_clear, Costs* costs, Budget* budget
+) noexcept nogil:
+    cdef uint8_t moves[TURN + 1]
+    cdef Board after
+    cdef int index
+    for index in range(list_moves(board, moves)):
+        after = board[0]
+        make_move(&after, moves[index])
+        if for_clear:
+            costs.of_move[moves[index]] = -<double>is_clearable(&after, budget)
+        else:
+            costs.of_move[moves[index]] = best_strokes(&after, NULL, budget)

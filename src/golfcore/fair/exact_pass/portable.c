@@ -1,2 +1,0 @@
-#define ROW_KERNEL golf_rows_portable
-#include "turn.h"

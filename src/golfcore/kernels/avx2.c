@@ -1,0 +1,9 @@
+#include "cpu.h"
+
+#ifdef GOLF_HAS_X86
+#define VECTOR_AVX2
+#define NAMED(kernel) golf_##kernel##_avx2
+#include "perfect/column_sweep/advance.h"
+#include "perfect/two_ended/shortfalls.h"
+#include "fair/exact_pass/turn.h"
+#endif

@@ -1,0 +1,9 @@
+#include "cpu.h"
+
+#ifdef GOLF_HAS_NEON
+#define VECTOR_NEON
+#define NAMED(kernel) golf_##kernel##_neon
+#include "perfect/column_sweep/advance.h"
+#include "perfect/two_ended/shortfalls.h"
+#include "fair/exact_pass/turn.h"
+#endif

@@ -1,0 +1,9 @@
+#include "cpu.h"
+
+#ifdef GOLF_HAS_WASM
+#define VECTOR_WASM
+#define NAMED(kernel) golf_##kernel##_wasm
+#include "perfect/column_sweep/advance.h"
+#include "perfect/two_ended/shortfalls.h"
+#include "fair/exact_pass/turn.h"
+#endif

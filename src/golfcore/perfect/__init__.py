@@ -1,1 +1,0 @@
-"""Searches that see every card. `dispatch` picks among them."""

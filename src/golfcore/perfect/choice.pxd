@@ -1,0 +1,80 @@
+# Which search answers a question of perfect play. docs/solver.md has the same table.
+#
+# The choice rests on the board and the memory limit, and never on the clock or the CPU. So a line
+# is the same on every machine.
+
+from golfcore.model.board cimport Board, has_joker
+from golfcore.model.columns cimport column_tableaux
+from golfcore.perfect.column_sweep.sweep cimport sweep_bytes
+from golfcore.perfect.two_ended.places cimport Places, number_places
+
+
+cdef enum Method:
+    COLUMN_SWEEP
+    TWO_ENDED
+    STOCKLESS
+    BOUNDED
+
+
+cdef enum:
+    BEST = 1000  # as a goal: the best score, whatever that is. Any other goal is a score to reach
+
+    # A sweep of so many tableaux takes a few milliseconds, and no search finds a best score sooner.
+    QUICK_SWEEP = 2_000_000
+    # A sweep of so many bytes leaves room within the default limit of 1 GiB.
+    LARGEST_SWEEP = 900_000_000
+    # With more side by side, a single run has so many ways to go that the bounded search is faster.
+    MOST_COLUMNS = 12
+    # A layout's chains hold each other back. At 15 the two-ended search still wins, by up to 100
+    # times, and at 18 the two are level.
+    MOST_CHAINS = 16
+    # Nearly every classic verdict fits in so many bytes.
+    LEAST_ROOM = 3_700_000
+
+
+cdef inline Method choose_method(const Board* board, int goal, bint has_room) noexcept nogil:
+    """`has_room` is false on a second try, after the two-ended search has outgrown its room."""
+    cdef bint has_stock = board.stock_size > 0
+    if goal == BEST and is_quick_to_sweep(board):
+        return COLUMN_SWEEP
+    if has_stock and has_room and is_narrow(board):
+        return TWO_ENDED
+    if can_serve(STOCKLESS, board, goal):
+        return STOCKLESS
+    # Without a stock few tableaux can be reached, and a search skips the rest.
+    if is_quick_to_sweep(board) or (has_stock and can_sweep(board)):
+        return COLUMN_SWEEP
+    return BOUNDED
+
+
+cdef inline bint can_serve(Method method, const Board* board, int goal) noexcept nogil:
+    """Whether a method can answer at all. The bounded search always can."""
+    if method == COLUMN_SWEEP:
+        return can_sweep(board)
+    if method == TWO_ENDED:
+        return is_narrow(board)
+    if method == STOCKLESS:  # for a clear with no turn to spare. A joker would upset its counts
+        return goal == -board.stock_size and not has_joker(board)
+    return True
+
+
+cdef inline size_t room_for_two_ends(const Board* board) noexcept nogil:
+    """The bytes that the two-ended search may take before it gives way: what the sweep would."""
+    if column_tableaux(board) <= <int>QUICK_SWEEP:
+        return LEAST_ROOM
+    return <size_t>sweep_bytes(board) if can_sweep(board) else <size_t>-1
+
+
+cdef inline bint can_sweep(const Board* board) noexcept nogil:
+    return sweep_bytes(board) <= <int>LARGEST_SWEEP
+
+
+cdef inline bint is_quick_to_sweep(const Board* board) noexcept nogil:
+    return column_tableaux(board) <= <int>QUICK_SWEEP and can_sweep(board)
+
+
+cdef inline bint is_narrow(const Board* board) noexcept nogil:
+    cdef Places places
+    number_places(board, &places)
+    cdef int most = MOST_COLUMNS if board.rules.is_columns else MOST_CHAINS
+    return places.count != 0 and places.chains <= most

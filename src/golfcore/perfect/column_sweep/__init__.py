@@ -1,1 +1,0 @@
-"""The vectorised sweep over every tableau of a board in columns."""

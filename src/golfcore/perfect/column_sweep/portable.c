@@ -1,2 +1,0 @@
-#define ADVANCE golf_advance_portable
-#include "advance.h"

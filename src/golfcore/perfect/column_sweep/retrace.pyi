@@ -1,3 +1,0 @@
-from golfcore.perfect.column_sweep.sweep import Sweep
-
-def retrace(sweep: Sweep) -> list[int]: ...

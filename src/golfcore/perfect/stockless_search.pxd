@@ -1,0 +1,220 @@
+# Whether a board with no joker can be cleared without turning, by depth-first search.
+#
+# It follows every rank on which the clear could end, as a mask, and backs up when counting has
+# ruled them all out (see crossings.pxd). Most deals that are hard from the top are easy from the
+# bottom, so it takes turns with a search of the same game in reverse, until either has an answer.
+
+from libc.stdint cimport int64_t, uint8_t, uint64_t
+
+from golfcore.model.bits cimport bit, highest_bit, lowest_bit
+from golfcore.model.board cimport Board, index_board
+from golfcore.model.line cimport Line, add_move, reverse_line
+from golfcore.model.ranks cimport RANKS, rank_above, rank_below
+from golfcore.model.rules cimport MAX_SLOTS, Rules, free_after, set_covers, set_fits
+from golfcore.perfect.crossings cimport (
+    Crossings,
+    Scarce,
+    count_crossings,
+    find_blockers,
+    noting,
+    open_for,
+    still_possible,
+)
+from golfcore.perfect.twins cimport key_after, worth_trying
+from golfcore.runtime.budget cimport Budget, Checkpoint, free_since, spend
+from golfcore.runtime.hash_table cimport Entry, HashTable, find, open_table
+
+
+cdef enum:
+    FIRST_STEPS = 1000  # of each direction, before the other has its turn
+
+
+cdef enum Result:
+    STUCK
+    CLEARED
+    PAUSED
+
+
+cdef struct Progress:
+    # How far a walk has come.
+    uint64_t left, free, key
+    Scarce scarce
+    unsigned endings
+
+
+cdef struct Walker:
+    const Board* board
+    Budget* budget
+    HashTable tried  # by tableau, the waste ranks already searched
+    Crossings crossings
+    unsigned last_ranks  # those on which the walk may end
+    uint8_t depth[MAX_SLOTS]  # by slot, how many cards lie under it
+    int64_t steps_left
+    Line* line  # which is written only for a clear, last move first
+
+
+cdef inline bint clear_without_turns(const Board* board, Line* line, Budget* budget) noexcept nogil:
+    cdef Checkpoint start = budget.now
+    cdef Walker forward, backward
+    cdef Rules reversed_rules
+    cdef Board reversed_board
+    cdef int64_t steps = FIRST_STEPS
+    cdef int index
+    line.length = 0
+    start_walker(&forward, board, 0xFFFF, line, budget)
+    cdef Result result = walk(&forward, steps)
+    if result == PAUSED:
+        reverse_board(board, &reversed_rules, &reversed_board)
+        start_walker(&backward, &reversed_board, board.rules.takes[board.waste], line, budget)
+    while result == PAUSED:
+        result = walk(&backward, steps)
+        if result != PAUSED:
+            for index in range(line.length):
+                line.moves[index] = board.rules.slot_count - 1 - line.moves[index]
+            reverse_line(line)
+            break
+        steps += steps // 4
+        result = walk(&forward, steps)
+    reverse_line(line)
+    free_since(budget, start)
+    return result == CLEARED
+
+
+cdef inline void reverse_board(const Board* board, Rules* rules, Board* result) noexcept nogil:
+    """The tableau played backwards: the last slot first, what covered now covered, and no waste."""
+    cdef uint64_t covered_by[MAX_SLOTS]
+    cdef int count = board.rules.slot_count, slot, rank
+    for slot in range(count):
+        result.ranks[count - 1 - slot] = board.ranks[slot]
+        covered_by[count - 1 - slot] = (
+            mirrored(board.rules.covers[slot], count) if board.left & bit(slot) else 0
+        )
+    set_covers(rules, covered_by, count)
+    set_fits(rules, False, False, False)
+    for rank in range(1, RANKS):
+        rules.takes[rank] = board.rules.hosts[rank] & ~1
+        rules.hosts[rank] = board.rules.takes[rank] | 1
+    result.rules, result.left = rules, mirrored(board.left, count)
+    result.waste = result.stock_size = 0
+    index_board(result)
+
+
+cdef inline uint64_t mirrored(uint64_t slots, int count) noexcept nogil:
+    cdef uint64_t result = 0
+    while slots:
+        result |= bit(count - 1 - lowest_bit(slots))
+        slots &= slots - 1
+    return result
+
+
+cdef inline void start_walker(
+    Walker* walker, const Board* board, unsigned last_ranks, Line* line, Budget* budget
+) noexcept nogil:
+    cdef int slot
+    walker.board, walker.budget, walker.line, walker.last_ranks = board, budget, line, 0
+    open_table(&walker.tried, budget)
+    find_blockers(&walker.crossings, board)
+    for slot in range(board.rules.slot_count):
+        walker.depth[slot] = 0
+        if board.rules.covers[slot]:
+            walker.depth[slot] = 1 + walker.depth[highest_bit(board.rules.covers[slot])]
+        elif board.left & bit(slot):  # the last card played covers nothing
+            walker.last_ranks |= last_ranks & 1 << board.ranks[slot]
+
+
+cdef inline Result walk(Walker* walker, int64_t steps) noexcept nogil:
+    """Searches for up to so many steps. The next call skips what this one has ruled out."""
+    cdef const Board* board = walker.board
+    cdef uint64_t openers = board.free & board.fitting[0]
+    cdef Result result = STUCK
+    cdef int slot
+    walker.steps_left = steps
+    if not board.left:
+        return CLEARED
+    if board.waste:
+        return search(walker, set_out(walker, board.left, board.waste), board.waste)
+    while openers and result == STUCK:  # an empty waste takes any card
+        slot = highest_bit(openers)
+        openers ^= bit(slot)
+        result = play(walker, set_out(walker, board.left ^ bit(slot), board.ranks[slot]), slot)
+    return result
+
+
+cdef inline Progress set_out(Walker* walker, uint64_t to_walk, int rank) noexcept nogil:
+    cdef const Board* board = walker.board
+    cdef Progress at = Progress(board.left, board.free, board.left, Scarce(0, 0, 0), 0)
+    at.endings = count_crossings(&walker.crossings, &at.scarce, board, to_walk, rank)
+    at.endings = still_possible(
+        &walker.crossings, at.scarce, to_walk, rank, at.endings & walker.last_ranks
+    )
+    return at
+
+
+cdef inline Result search(Walker* walker, Progress at, int waste) noexcept nogil:
+    cdef Crossings* crossings = &walker.crossings
+    cdef int above = rank_above(waste), below = rank_below(waste), slot, gap
+    cdef uint64_t free = at.free & walker.board.fitting[waste], up = 0, down = 0
+    cdef Progress onward
+    cdef Result result
+    if at.endings & open_for(crossings, waste):
+        up = worth_trying(walker.board, free, above)
+    if at.endings & open_for(crossings, below):
+        down = worth_trying(walker.board, free, below)
+    if not up | down:
+        return STUCK
+    if walker.steps_left <= 0:
+        return PAUSED
+    cdef Entry* entry = find(&walker.tried, at.key, 0)
+    if entry.value >> waste & 1:
+        return STUCK
+    entry.value |= 1 << waste
+    walker.steps_left -= 1
+    spend(walker.budget, 60)
+
+    while up | down:
+        gap = waste if urgency(walker, up, waste) >= urgency(walker, down, below) else below
+        slot = highest_bit(up if gap == waste else down)
+        up &= ~bit(slot)
+        down &= ~bit(slot)
+        onward = at
+        onward.endings &= open_for(crossings, gap)
+        crossings.to_go[gap] -= 1
+        if crossings.to_go[gap] <= 1:
+            onward.scarce = noting(at.scarce, gap, crossings.to_go[gap])
+            onward.endings = still_possible(
+                crossings,
+                onward.scarce,
+                at.left ^ bit(slot),
+                walker.board.ranks[slot],
+                onward.endings,
+            )
+        result = play(walker, onward, slot)
+        if result == PAUSED:
+            find(&walker.tried, at.key, 0).value ^= 1 << waste
+        if result != STUCK:
+            return result
+        crossings.to_go[gap] += 1
+    return STUCK
+
+
+cdef inline int urgency(Walker* walker, uint64_t slots, int gap) noexcept nogil:
+    """Tall piles go first, and busy gaps, which keeps the circle whole for longer."""
+    return walker.depth[highest_bit(slots)] + walker.crossings.to_go[gap] if slots else -2
+
+
+cdef inline Result play(Walker* walker, Progress at, int slot) noexcept nogil:
+    cdef const Board* board = walker.board
+    cdef int rank = board.ranks[slot]
+    cdef Result result
+    if at.left == bit(slot):
+        result = CLEARED if walker.last_ranks >> rank & 1 else STUCK
+    else:
+        at.free = free_after(board.rules, at.left, at.free, slot)
+        at.key = key_after(board, at.key, slot)
+        at.left ^= bit(slot)
+        if not at.left & board.rules.bottoms & board.of_rank[rank]:
+            at.endings &= ~(1 << rank)
+        result = search(walker, at, rank) if at.endings else STUCK
+    if result == CLEARED:
+        add_move(walker.line, slot)
+    return result

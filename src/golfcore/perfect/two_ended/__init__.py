@@ -1,1 +1,0 @@
-"""The search from both ends of the stock. `search.pyx` explains it."""

@@ -1,2 +1,0 @@
-#define SHORTFALLS golf_shortfalls_portable
-#include "shortfalls.h"

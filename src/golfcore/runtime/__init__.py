@@ -1,1 +1,0 @@
-"""What every search runs on: limits, a hash table, vectors and CPU detection."""
