@@ -90,7 +90,7 @@ cdef class Worker:
         return 0
 
 
-cdef int should_stop(void* context) noexcept with gil:
+cdef int32_t should_stop(void* context) noexcept with gil:
     try:
         PyErr_CheckSignals()
         (<Worker>context).limit.check()

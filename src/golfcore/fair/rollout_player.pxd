@@ -4,6 +4,7 @@
 # takes and the table that it leaves. All is in integers, so every machine gets the same games.
 
 from libc.stdint cimport uint8_t, uint64_t
+from libc.string cimport memcpy
 
 from golfcore.frozen.chance cimport random_below
 from golfcore.model.bits cimport bit, count_bits, lowest_bit
@@ -101,7 +102,8 @@ cdef inline double play_out(RolloutPlayer* player, int move) noexcept nogil:
     cdef const Board* board = &player.board
     cdef uint64_t left = board.left, free = board.free, flipped
     cdef int waste = board.waste, turns = 0
-    player.unseen, player.unseen_total = player.copies, player.pool_size
+    memcpy(player.unseen, player.copies, sizeof(player.unseen))
+    player.unseen_total = player.pool_size
     player.in_sight, player.work, player.choices = ~player.face_down, 0, 0
     while move != TURN or turns < board.stock_size:
         if move == TURN:

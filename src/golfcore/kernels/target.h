@@ -18,12 +18,17 @@
 #define INLINE static inline TARGET __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 16")
 #define PREFETCH(address) __builtin_prefetch(address, 0, 2)
-#define PREFETCH_NEAR(address) __builtin_prefetch(address, 0, 3) /* into the nearest cache */
 #else
 #define INLINE static __forceinline
 #define UNROLL
 #define PREFETCH(address) (void)(address)
-#define PREFETCH_NEAR(address) (void)(address)
+#endif
+
+/* For a loop within a vector operation. Unrolled at every use, it makes gcc ten times slower. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define KEEP_ROLLED _Pragma("GCC unroll 1")
+#else
+#define KEEP_ROLLED
 #endif
 
 #endif

@@ -6,6 +6,7 @@
 #ifndef GOLF_VECTOR_H
 #define GOLF_VECTOR_H
 
+#include "cpu.h"
 #include "target.h"
 
 #if defined(VECTOR_AVX2)
@@ -100,6 +101,33 @@ INLINE Vector zip_high(Vector a, Vector b) {
     return wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
 }
 
+#elif defined(GOLF_HAS_X86) /* the portable path, in the SSE2 that every such CPU has */
+#include <emmintrin.h>
+
+typedef __m128i Vector;
+
+INLINE Vector load(const uint8_t *from) { return _mm_loadu_si128((const __m128i *)from); }
+INLINE void store(uint8_t *to, Vector v) { _mm_storeu_si128((__m128i *)to, v); }
+INLINE Vector splat(int byte) { return _mm_set1_epi8((char)byte); }
+INLINE Vector larger(Vector a, Vector b) { return _mm_max_epu8(a, b); }
+INLINE Vector smaller(Vector a, Vector b) { return _mm_min_epu8(a, b); }
+INLINE Vector plus(Vector a, Vector b) { return _mm_add_epi8(a, b); }
+INLINE Vector minus(Vector a, Vector b) { return _mm_sub_epi8(a, b); }
+INLINE Vector excess(Vector a, Vector b) { return _mm_subs_epu8(a, b); }
+INLINE Vector same(Vector a, Vector b) { return _mm_cmpeq_epi8(a, b); }
+INLINE Vector high_nibbles(Vector v) { return _mm_and_si128(_mm_srli_epi16(v, 4), splat(15)); }
+INLINE Vector masked(Vector a, Vector mask) { return _mm_and_si128(a, mask); }
+INLINE Vector zip_low(Vector a, Vector b) { return _mm_unpacklo_epi8(a, b); }
+INLINE Vector zip_high(Vector a, Vector b) { return _mm_unpackhi_epi8(a, b); }
+INLINE int any(Vector v) { return _mm_movemask_epi8(same(v, splat(0))) != 0xFFFF; }
+
+INLINE Vector lookup(const uint8_t *table, Vector index) { /* SSE2 has no instruction for it */
+    Vector result = splat(0);
+    KEEP_ROLLED for (int i = 0; i < WIDTH; i++)
+        result = plus(result, masked(same(index, splat(i)), splat(table[i])));
+    return result;
+}
+
 #else /* plain C */
 typedef struct {
     uint8_t at[WIDTH];
@@ -107,7 +135,7 @@ typedef struct {
 
 #define EACH_LANE(expression)                                                                      \
     Vector result;                                                                                 \
-    for (int i = 0; i < WIDTH; i++) result.at[i] = (uint8_t)(expression);                          \
+    KEEP_ROLLED for (int i = 0; i < WIDTH; i++) result.at[i] = (uint8_t)(expression);              \
     return result
 
 INLINE Vector load(const uint8_t *from) { EACH_LANE(from[i]); }

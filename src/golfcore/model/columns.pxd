@@ -2,6 +2,7 @@
 
 from libc.math cimport INFINITY
 from libc.stdint cimport uint8_t, uint64_t
+from libc.string cimport memcpy
 
 from golfcore.model.bits cimport count_bits, highest_bit, lowest_bit
 from golfcore.model.board cimport Board
@@ -25,7 +26,7 @@ cdef inline void find_columns(const Board* board, Columns* columns) noexcept nog
         height, place = count_bits(pile), columns.count
         while place and columns.height[place - 1] < height:
             columns.height[place] = columns.height[place - 1]
-            columns.slot[place] = columns.slot[place - 1]
+            memcpy(columns.slot[place], columns.slot[place - 1], MAX_SLOTS)
             place -= 1
         columns.height[place] = height
         for taken in range(height):

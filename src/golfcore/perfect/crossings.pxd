@@ -16,6 +16,7 @@
 # Gap r lies between rank r and the one above, and is bit r - 1 of a set of gaps.
 
 from libc.stdint cimport uint64_t
+from libc.string cimport memcpy
 
 from golfcore.model.bits cimport count_bits, highest_bit, lowest_bit
 from golfcore.model.board cimport Board
@@ -58,7 +59,7 @@ cdef inline void find_blockers(Crossings* crossings, const Board* board) noexcep
         for length in range(GAPS - 1, 0, -1):
             outside |= lying_on[(first + length) % GAPS]
             crossings.blockers[first][length] &= outside
-        crossings.blockers[first + GAPS] = crossings.blockers[first]
+        memcpy(crossings.blockers[first + GAPS], crossings.blockers[first], 8 * GAPS)
 
 
 cdef inline unsigned count_crossings(

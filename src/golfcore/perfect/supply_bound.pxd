@@ -15,8 +15,7 @@ cdef struct Supply:
 cdef inline void count_supply(Supply* supply, const Board* board, int most_turns) noexcept nogil:
     cdef int index
     for index in range(RANKS):
-        supply.wanted[index] = cards_of_rank(board, index)
-    supply.host_cards = supply.wanted
+        supply.host_cards[index] = supply.wanted[index] = cards_of_rank(board, index)
     supply.host_cards[board.waste] += 1
     for index in range(most_turns):
         supply.host_cards[board.stock[index]] += 1

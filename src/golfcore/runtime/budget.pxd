@@ -11,7 +11,7 @@
 # The jump must never cross a caller's frame. So a callback only says whether to stop, and returns.
 
 from libc.setjmp cimport jmp_buf, longjmp, setjmp
-from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint64_t
+from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
 from golfcore.runtime.blocks cimport Block, block_of, contents_of, free_block, resize_block
@@ -31,7 +31,7 @@ cdef enum:
     # A unit of work is roughly a nanosecond. Python's callback may wait 5 ms for the GIL.
     WORK_BETWEEN_CHECKS = 20_000_000
 
-ctypedef int (*ShouldStop)(void* context) noexcept nogil
+ctypedef int32_t (*ShouldStop)(void* context) noexcept nogil
 ctypedef uint64_t Checkpoint  # a moment, after which memory was taken
 
 

@@ -1,8 +1,14 @@
-/* Large blocks of memory, and what else only the C preprocessor can tell about the system. */
+/* What differs from one compiler or system to another, in dealing with memory. */
 #ifndef GOLF_PAGES_H
 #define GOLF_PAGES_H
 
 #include <stdlib.h>
+
+#if defined(__GNUC__) || defined(__clang__) /* into the nearest cache */
+#define PREFETCH_NEAR(address) __builtin_prefetch(address, 0, 3)
+#else
+#define PREFETCH_NEAR(address) (void)(address)
+#endif
 
 #if defined(__SANITIZE_ADDRESS__) /* so that it guards a reused block as it would a new one */
 #include <sanitizer/asan_interface.h>
@@ -17,8 +23,8 @@
 #include <sys/mman.h>
 #endif
 
-/* As `realloc` and `free`. On Linux the block gets pages of its own, which grow without a copy. They
- * are large ones, since mapping small ones can take longer than the search that fills them. */
+/* As `realloc` and `free`. On Linux the block gets pages of its own, which grow without a copy.
+ * They are large ones, since mapping small ones can take longer than the search that fills them. */
 #if defined(MREMAP_MAYMOVE) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) &&  \
     !defined(__EMSCRIPTEN__)
 static inline void *resize_pages(void *pages, size_t size, size_t wanted) {

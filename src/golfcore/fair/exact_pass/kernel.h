@@ -28,8 +28,8 @@ typedef struct {
 
 typedef struct {
     /* Fills in the value of turning, from its second vector on. `playing[rank]` is the value of the
-     * best play on that rank, or is `turning` itself if there is none. Meanwhile it fetches the rows
-     * `ahead` into the cache, since the pass is otherwise bound by memory. */
+     * best play on that rank, or is `turning` itself if there is none. Meanwhile it fetches the
+     * rows `ahead` into the cache, since the pass is otherwise bound by memory. */
     void (*turn)(const RowShape *shape, float *turning, const float *const *playing,
                  const float *const ahead[AHEAD]);
     void (*larger)(float *out, const float *one, const float *other, size_t vectors);

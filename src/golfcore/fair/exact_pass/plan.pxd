@@ -8,6 +8,7 @@
 #     stock_rows ------------^    '---> values                  what is kept of it
 
 from libc.stdint cimport int32_t, uint8_t, uint64_t
+from libc.string cimport memset
 
 from golfcore.fair.exact_pass.backward_pass cimport fill_values
 from golfcore.fair.exact_pass.likely_tableaux cimport Flow, add_start, choose_likeliest, open_flow
@@ -151,6 +152,7 @@ cdef inline void lay_out_pile_by_pile(Plan* plan, const Board* board) noexcept n
                 added = add_pile(plan, rules, slot, added)
 
     plan.rules, plan.board = rules[0], board[0]
+    memset(covered_by, 0, sizeof(covered_by))
     for slot in range(plan.slot_count):
         covered_by[slot] = own_slots(plan, rules.covered_by[plan.slots[slot]])
         plan.board.ranks[slot] = board.ranks[plan.slots[slot]]

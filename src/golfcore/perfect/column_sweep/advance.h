@@ -27,7 +27,7 @@ typedef struct {
 } Sheets;
 
 /* The table never falls as the value rises, so a page may treat larger values as its own last. */
-INLINE Vector after_turning(const uint8_t *table, int pages, Vector value) {
+INLINE Vector turn_until_it_fits(const uint8_t *table, int pages, Vector value) {
     Vector result = splat(0);
     for (int page = 0; page < pages; page++) {
         const int first = 2 + PAGE * page;
@@ -96,7 +96,7 @@ INLINE void play_inner(const Lattice *lattice, const Sheets sheets) {
         for (int d = 0; d < INNER; d++) {
             uint8_t *value = sheets.by_state[d] + at * WIDTH;
             const uint8_t *table = lattice->after_turning[state.free_rank[d]];
-            played[d] = larger(load(value), after_turning(table, sheets.pages, best));
+            played[d] = larger(load(value), turn_until_it_fits(table, sheets.pages, best));
             if (state.follows[d])
                 for (int c = 0; c < INNER; c++)
                     if (state.follows[d] >> c & 1) played[d] = larger(played[d], last[c]);
@@ -129,7 +129,7 @@ INLINE void leave_strip(const Lattice *lattice, Block *block, const Sheets sheet
         const int rank = play->rank;
         const uint8_t *fits = lattice->fits_under + rank * INNER * size + first;
         EACH_VECTOR {
-            value[v] = after_turning(lattice->after_turning[rank], sheets.pages, best[v]);
+            value[v] = turn_until_it_fits(lattice->after_turning[rank], sheets.pages, best[v]);
             for (int c = 0; c < INNER; c++) {
                 const Vector last = load(sheets.by_block[c] + own + at);
                 value[v] = larger(value[v], masked(last, load(fits + c * size + at)));
@@ -158,7 +158,8 @@ INLINE void leave(const Lattice *lattice, Block *block, const Sheets sheets, int
         leave_strip(lattice, block, sheets, lane, first, 1);
 }
 
-INLINE void advance(const Lattice *lattice, Block *blocks, int count, ptrdiff_t size, int pages) {
+INLINE void advance_lanes(const Lattice *lattice, Block *blocks, int count, ptrdiff_t size,
+                          int pages) {
     Sheets sheets;
     sheets.row_size = size;
     sheets.pages = pages;
@@ -179,8 +180,8 @@ TARGET void NAMED(advance)(const Lattice *lattice, Block *blocks, int count) {
         const int lanes = count - first < WIDTH ? count - first : WIDTH;
         /* Given a Golf deal's sizes as constants, the compiler unrolls every loop over a row. */
         if (lattice->row_size == GOLF_ROW_SIZE && lattice->pages == 1)
-            advance(lattice, blocks + first, lanes, GOLF_ROW_SIZE, 1);
+            advance_lanes(lattice, blocks + first, lanes, GOLF_ROW_SIZE, 1);
         else
-            advance(lattice, blocks + first, lanes, lattice->row_size, lattice->pages);
+            advance_lanes(lattice, blocks + first, lanes, lattice->row_size, lattice->pages);
     }
 }

@@ -30,7 +30,7 @@ from golfcore.perfect.two_ended.marks cimport Cell, Marks, cell_for, first_cell,
 from golfcore.runtime.budget cimport Budget, reserve, spend
 
 
-cdef extern from "kernels/target.h" nogil:
+cdef extern from "runtime/pages.h" nogil:
     void PREFETCH_NEAR(const void* address)
 
 

@@ -1,0 +1,286 @@
+/* golf-solitaire: an exact solver for Golf solitaire and its family. MIT licence.
+ *
+ * Your game keeps its own cards. Hand a position to a solver, and ask it for a hint, a verdict or
+ * advice. This header is the reference manual.
+ *
+ *     golf_solver *solver;
+ *     int32_t move, strokes;
+ *     golf_open(&solver);                  // it starts with the rules of classic Golf
+ *     golf_deal(solver, "2");              // or golf_set_position, with your own cards
+ *     golf_hint(solver, &move, &strokes);  // play slot 30, and you can still score -5
+ *     golf_play(solver, move);
+ *     golf_close(solver);
+ *
+ * BUILDING. Compile golf.c as C11, with optimisation, and link with the maths library:
+ *
+ *     cc -O2 golf.c your_game.c -lm
+ *
+ * It needs no other flag: the vector instructions are chosen at run time, and every CPU gives the
+ * same answers. Do not use -ffast-math. For a Windows DLL, define GOLF_BUILD_DLL.
+ *
+ * ERRORS. Every call checks its input and returns a status. A call that fails leaves the variant
+ * and the position as they were, and golf_message says what was wrong. No call exits or prints.
+ *
+ * ARRAYS. An array comes with its count if the call reads it, or with its capacity if the call
+ * writes it. It may be a null pointer only if that number is 0, and no other pointer may be null.
+ * If an array is too short, the call gives GOLF_SHORT_BUFFER and sets `*count` to what it needs.
+ *
+ * THREADS. The library has no global state. Any number of threads may call it at once, each with a
+ * solver of its own. A thread needs 256 KB of stack.
+ *
+ * THE GAME. The *tableau* is the cards on the table, each in a *slot*. A card that no other covers
+ * is *free*. A move plays a free card on to the *waste* if their ranks are neighbours, or turns the
+ * next card of the *stock* on to it. The score, in *strokes*, is the number of tableau cards left
+ * or, after a clear, minus the number of stock cards left. Lower is better.
+ */
+#ifndef GOLF_H
+#define GOLF_H
+
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(GOLF_BUILD_DLL)
+#define GOLF_API __declspec(dllexport)
+#else
+#define GOLF_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---------------------------------------------------------------------------------- Statuses */
+
+enum {
+    GOLF_OK = 0,
+    GOLF_BAD_ARGUMENT = 1,     /* such as a null pointer, or a number out of range */
+    GOLF_BAD_VARIANT = 2,      /* such as too many slots, or a cycle of covers */
+    GOLF_BAD_POSITION = 3,     /* such as a rank out of range, or a card gone from under another */
+    GOLF_ILLEGAL_MOVE = 4,
+    GOLF_NEEDS_UNKNOWN = 5,    /* the answer depends on a card that was given as GOLF_UNKNOWN */
+    GOLF_SHORT_BUFFER = 6,
+    GOLF_OUT_OF_MEMORY = 7,    /* the limit's memory, or the system's */
+    GOLF_OUT_OF_WORK = 8,
+    GOLF_STOPPED = 9,          /* by the limit's callback */
+    GOLF_NO_WINNABLE_DEAL = 10,
+    GOLF_BUG = 11              /* the solver contradicted itself. Please report it */
+};
+
+/* Arrays of these sizes are never too short. */
+enum {
+    GOLF_MAX_SLOTS = 64,
+    GOLF_MAX_STOCK = 111,
+    GOLF_MAX_CARDS = 512,  /* in a position, with those that have been played */
+    GOLF_MAX_MOVES = 65,   /* that are legal at once */
+    GOLF_MAX_LINE = 175,   /* moves in a whole game */
+    GOLF_MAX_MESSAGE = 200 /* bytes, with the closing 0 */
+};
+
+/* ----------------------------------------------------------------------------------- Solvers */
+
+/* It holds a variant, a position and a limit. Between calls it also keeps up to 10 MB that make the
+ * next call faster, so open one and keep it. */
+typedef struct golf_solver golf_solver;
+
+/* Makes a solver, with the rules of classic Golf, no position yet, and the default limit. */
+GOLF_API int32_t golf_open(golf_solver **solver);
+
+/* Frees a solver, and all its memory. */
+GOLF_API int32_t golf_close(golf_solver *solver);
+
+/* Writes a sentence, in English and ASCII, on why the solver's last call failed. It is empty if
+ * that call did not fail. With too small a capacity you get its start, and GOLF_SHORT_BUFFER.
+ *
+ *     char text[GOLF_MAX_MESSAGE];
+ *     if (golf_play(solver, 0) != GOLF_OK) golf_message(solver, text, sizeof text);
+ */
+GOLF_API int32_t golf_message(const golf_solver *solver, char *text, int32_t capacity);
+
+/* Returns nonzero to stop the search. It is called on the searching thread, about every 20 ms. It
+ * must return, rather than throw or jump, and the solver refuses any call that it makes. */
+typedef int32_t (*golf_should_stop)(void *context);
+
+enum { GOLF_NO_LIMIT = -1 };
+
+/* Bounds each later call that searches. Reaching a bound is a status, and never a guess.
+ *
+ * `memory` is in bytes, and is 1 GiB by default. `work` is in units of very roughly a nanosecond,
+ * and by default has no limit: a classic best score takes about a million, and advice on an opening
+ * 150 million. Work is counted the same on every machine. For a limit on time, or a Stop button,
+ * give a callback. It and its `context` may be null.
+ *
+ *     golf_set_limit(solver, 64 << 20, GOLF_NO_LIMIT, NULL, NULL);
+ */
+GOLF_API int32_t golf_set_limit(golf_solver *solver, int64_t memory, int64_t work,
+                                golf_should_stop should_stop, void *context);
+
+/* ---------------------------------------------------------------------------------- Variants */
+
+/* Rules, to be joined with `|`. At most one of the last three may be given. Without any of those, a
+ * deal starts with one card on the waste. */
+enum {
+    GOLF_WRAP = 1,        /* kings and aces go on each other */
+    GOLF_DEAD_KING = 2,   /* nothing but a joker goes on a king */
+    GOLF_FACE_DOWN = 4,   /* a covered card lies face down, which matters to advice and win rates */
+    GOLF_EMPTY_WASTE = 8, /* the waste starts empty, and any free card may be played first */
+    GOLF_TURN_FIRST = 16, /* the waste starts empty, and nothing fits until a card is turned */
+    GOLF_ACE_FIRST = 32   /* the waste starts with the ace of spades */
+};
+
+enum { GOLF_ALL_THE_REST = -1 };
+
+/* Chooses a variant whose cards lie in columns, and drops the position. Slots are numbered in
+ * dealing order, so slot s is in column s % columns, and the highest in a column is on top:
+ *
+ *      0  1  2  3  4  5  6
+ *      7  8  9 10 11 12 13
+ *     14 15 16 ...
+ *
+ * There are 1 or 2 `decks`, and up to 8 `jokers`, which go on anything and take anything. `stock`
+ * is how many cards a deal's stock gets. Any that are not dealt stay unseen.
+ *
+ *     classic      golf_use_columns(solver, 7, 5, 0, 1, 0, GOLF_ALL_THE_REST);
+ *     putt         golf_use_columns(solver, 8, 8, GOLF_WRAP, 2, 0, GOLF_ALL_THE_REST);
+ *     black-hole   golf_use_columns(solver, 17, 3, GOLF_WRAP | GOLF_ACE_FIRST, 1, 0, 0);
+ */
+GOLF_API int32_t golf_use_columns(golf_solver *solver, int32_t columns, int32_t depth,
+                                  int32_t rules, int32_t decks, int32_t jokers, int32_t stock);
+
+/* As golf_use_columns, for any layout, such as that of TriPeaks. `covers` has `pair_count` pairs of
+ * slots, and in each the first is covered by the second. Slots may be numbered in any order, and
+ * are dealt from 0 up.
+ *
+ *     const int32_t hill[] = {0, 1, 0, 2};  // slots 1 and 2 both lie on slot 0
+ *     golf_use_layout(solver, 3, hill, 2, GOLF_WRAP | GOLF_FACE_DOWN, 1, 0, 5);
+ */
+GOLF_API int32_t golf_use_layout(golf_solver *solver, int32_t slot_count, const int32_t *covers,
+                                 int32_t pair_count, int32_t rules, int32_t decks, int32_t jokers,
+                                 int32_t stock);
+
+/* --------------------------------------------------------------------------------- Positions */
+
+/* A card is its rank, from 1 for an ace to 13 for a king, plus a suit. Suits do not affect play, so
+ * you may leave them out. The ten of hearts is 10 + GOLF_HEARTS, or just 10. */
+enum {
+    GOLF_NO_CARD = 0, /* in a slot whose card is gone, or on an empty waste */
+    GOLF_JOKER = 14,
+    GOLF_UNKNOWN = 15, /* a covered card, or a stock card, that you do not know */
+    GOLF_CLUBS = 16,
+    GOLF_DIAMONDS = 32,
+    GOLF_HEARTS = 48,
+    GOLF_SPADES = 64
+};
+#define GOLF_RANK_OF(card) ((card) % 16)
+#define GOLF_SUIT_OF(card) ((card) / 16 * 16)
+
+/* Sets the position. `slots` has an entry for each of the variant's slots, `waste` is that pile's
+ * top card, and the stock's next card comes first. There may be up to 8 cards of a rank.
+ *
+ * `played` is the cards under the waste's top. Only golf_advise needs it, and only if some cards
+ * are unknown or were not dealt: those are then taken to be any that the position does not name.
+ *
+ *     const int32_t slots[] = {9, 8, GOLF_NO_CARD}, stock[] = {3, 12};
+ *     golf_set_position(solver, slots, 3, 7, stock, 2, NULL, 0);
+ */
+GOLF_API int32_t golf_set_position(golf_solver *solver, const int32_t *slots, int32_t slot_count,
+                                   int32_t waste, const int32_t *stock, int32_t stock_count,
+                                   const int32_t *played, int32_t played_count);
+
+enum { GOLF_SLOTS = 0, GOLF_WASTE = 1, GOLF_STOCK = 2, GOLF_PLAYED = 3 };
+
+/* Reads one of those four parts of the position, as golf_set_position takes it. The waste is always
+ * one entry.
+ *
+ *     int32_t cards[GOLF_MAX_STOCK], count;
+ *     golf_get_cards(solver, GOLF_STOCK, cards, GOLF_MAX_STOCK, &count);
+ */
+GOLF_API int32_t golf_get_cards(golf_solver *solver, int32_t part, int32_t *cards,
+                                int32_t capacity, int32_t *count);
+
+/* Sets the position to a numbered deal. The number is text, such as "2", since it may have up to 20
+ * digits. It gives the same cards for ever, in every language and on every machine. */
+GOLF_API int32_t golf_deal(golf_solver *solver, const char *number);
+
+/* Sets the position to a deal that is proved clearable, and whose golf_win_rate is from `low` to
+ * `high`. Give 0 and 1 for any. It writes the deal's number. Within a release, the same seed gives
+ * the same deal. After 3,000 tries it gives GOLF_NO_WINNABLE_DEAL.
+ *
+ *     golf_winnable_deal(solver, (uint64_t)time(NULL), 0.2, 0.6, &number);
+ */
+GOLF_API int32_t golf_winnable_deal(golf_solver *solver, uint64_t seed, double low, double high,
+                                    int32_t *number);
+
+/* ------------------------------------------------------------------------------------- Moves */
+
+/* A move is the slot that it plays, or GOLF_TURN. */
+enum { GOLF_TURN = -1, GOLF_NO_MOVE = -2 };
+
+/* Lists the legal moves: the plays by column, or in a layout by slot, and then the turn. When there
+ * are none, the game is over. */
+GOLF_API int32_t golf_legal_moves(golf_solver *solver, int32_t *moves, int32_t capacity,
+                                  int32_t *count);
+
+/* Makes a move. One that would turn up an unknown card gives GOLF_NEEDS_UNKNOWN: set the position
+ * again, with the card that came up. */
+GOLF_API int32_t golf_play(golf_solver *solver, int32_t move);
+
+/* The score if the game ended now. */
+GOLF_API int32_t golf_strokes(golf_solver *solver, int32_t *strokes);
+
+/* ------------------------------------------------------------------------------ Perfect play */
+
+/* These see every card, so none may be unknown. Their answers are exact. A score of 0 or less means
+ * that the tableau can be cleared. */
+
+/* The best score, and a line of moves that reaches it. The line stops at its last play. If
+ * `prefer_plays` is nonzero, it turns the stock only where every play is worse, as a person would;
+ * that takes a few times as long.
+ *
+ *     int32_t strokes, line[GOLF_MAX_LINE], length;
+ *     golf_solve(solver, 0, &strokes, line, GOLF_MAX_LINE, &length);
+ */
+GOLF_API int32_t golf_solve(golf_solver *solver, int32_t prefer_plays, int32_t *strokes,
+                            int32_t *moves, int32_t capacity, int32_t *count);
+
+/* Writes 1 if the tableau can still be cleared, and 0 if not. It is faster than golf_solve. */
+GOLF_API int32_t golf_is_clearable(golf_solver *solver, int32_t *is_clearable);
+
+/* A move on a best line, and the score on which that line ends. It is a turn only if every play is
+ * worse, and GOLF_NO_MOVE if the game is over. */
+GOLF_API int32_t golf_hint(golf_solver *solver, int32_t *move, int32_t *strokes);
+
+/* Lists the legal moves as golf_legal_moves does, each with the best score after it. Both arrays
+ * have the same capacity. */
+GOLF_API int32_t golf_move_values(golf_solver *solver, int32_t *moves, int32_t *strokes,
+                                  int32_t capacity, int32_t *count);
+
+/* --------------------------------------------------------------------------------- Fair play */
+
+enum { GOLF_FOR_STROKES = 0, GOLF_FOR_A_CLEAR = 1 };
+enum { GOLF_EXACT_IF_QUICK = 0, GOLF_EXACT = 1, GOLF_ESTIMATE = 2 };
+
+/* Advice for a player who cannot see the order of the stock, or any face-down card. It lists the
+ * legal moves, best first, each with its value: the mean final score if the `objective` is
+ * GOLF_FOR_STROKES, or else the chance to clear, from 0 to 1.
+ *
+ * `*is_exact` says whether the values are exact. With GOLF_EXACT_IF_QUICK they are late in a game,
+ * and a classic opening is estimated in about half a second and 170 MB. GOLF_EXACT can take
+ * gigabytes.
+ *
+ *     int32_t moves[GOLF_MAX_MOVES], count, is_exact;
+ *     double values[GOLF_MAX_MOVES];
+ *     golf_advise(solver, GOLF_FOR_STROKES, GOLF_EXACT_IF_QUICK, moves, values, GOLF_MAX_MOVES,
+ *                 &count, &is_exact);
+ */
+GOLF_API int32_t golf_advise(golf_solver *solver, int32_t objective, int32_t accuracy,
+                             int32_t *moves, double *values, int32_t capacity, int32_t *count,
+                             int32_t *is_exact);
+
+/* From 0 to 1: how often a human-like player clears the position, in 400 seeded games. The player
+ * sees no hidden card, but the games need them all, so none may be unknown. */
+GOLF_API int32_t golf_win_rate(golf_solver *solver, double *rate);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
