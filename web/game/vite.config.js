@@ -5,19 +5,12 @@ const FELT = "#14603f";
 
 export default defineConfig({
   base: "./", // so that the site works in any folder
-  worker: {
-    // Pyodide's own loader has parts for Node, which a browser never runs.
-    rolldownOptions: {
-      external: [/^node:/],
-      checks: { eval: false, commonJsVariableInEsm: false },
-    },
-  },
-  build: { outDir: "../site", emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  build: { outDir: "../site", emptyOutDir: true },
   plugins: [
     VitePWA({
       injectRegister: false, // main.tsx does it, once the engine no longer needs the connection
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,zip,json,xz}"],
+        globPatterns: ["**/*.{html,js,css,wasm,zip,xz}"],
         maximumFileSizeToCacheInBytes: 20_000_000,
         clientsClaim: true,
       },

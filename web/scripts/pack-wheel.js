@@ -1,7 +1,7 @@
-// Puts the wheel into dist/, as bytecode and without the parts that need a terminal or processes.
+// Puts the wheel among the assets, as bytecode, without the parts that need a terminal or processes.
 // Compiling the source at every start would take longer than all the rest of our start-up.
 
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const at = (path) => new URL(path, import.meta.url);
@@ -10,7 +10,4 @@ const pyodide = await loadPyodide();
 pyodide.FS.writeFile("source.whl", readFileSync(at(`../../dist/wasm/${wheel}`)));
 pyodide.runPython(readFileSync(at("compile_wheel.py"), "utf8"));
 
-rmSync(at("../dist"), { recursive: true, force: true });
-mkdirSync(at("../dist"));
-writeFileSync(at("../dist/golf.whl.xz"), pyodide.FS.readFile("compiled.whl.xz"));
-copyFileSync(at("../../LICENSE"), at("../LICENSE"));
+writeFileSync(at("../dist/golf-assets/golf.whl.xz"), pyodide.FS.readFile("compiled.whl.xz"));

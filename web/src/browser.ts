@@ -1,4 +1,6 @@
+import { type Assets, findAssets, WHERE_ASSETS_GO } from "./assets.js";
 import { type Engine, EngineError, type EngineOptions, startEngine } from "./engine.js";
+import type { Channel } from "./messages.js";
 
 export { type Engine, EngineError, type EngineOptions } from "./engine.js";
 export type * from "./methods.js";
@@ -18,16 +20,30 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
     throw new EngineError("This browser lacks WebAssembly or workers, or has them turned off.");
   }
   const { records = "golf-solitaire" } = options;
-  return startEngine(
-    (receive) => {
-      const worker = new Worker(new URL("./browser-worker.js", import.meta.url), {
-        type: "module",
-      });
+  const assets = findAssetsOrExplain();
+  return startEngine(openWorker(assets.worker), { assets, records }, options);
+}
+
+function openWorker(url: string): Channel {
+  const worker = new Worker(url, { type: "module" });
+  const notLoaded = `${url} could not be loaded. ${WHERE_ASSETS_GO}`;
+  return {
+    send: (message) => worker.postMessage(message),
+    listen(receive) {
       worker.onmessage = (event) => receive(event.data);
-      worker.onerror = (event) =>
-        receive({ kind: "failed", message: event.message || "The worker could not be loaded." });
-      return { send: (message) => worker.postMessage(message), close: () => worker.terminate() };
+      worker.onerror = (event) => receive({ kind: "failed", message: event.message || notLoaded });
     },
-    { ...options, records },
-  );
+    close: () => worker.terminate(),
+  };
+}
+
+function findAssetsOrExplain(): Assets {
+  try {
+    return findAssets();
+  } catch {
+    throw new EngineError(
+      "The engine cannot find its files, because this script has no import.meta.url. " +
+        "Bundle it as an ES module, which in esbuild is --format=esm.",
+    );
+  }
 }

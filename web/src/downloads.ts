@@ -1,3 +1,4 @@
+import { WHERE_ASSETS_GO } from "./assets.js";
 import { messageOf } from "./messages.js";
 
 /** Fetches several files, and reports their progress as one. */
@@ -7,7 +8,7 @@ export class Downloads {
 
   constructor(private readonly onProgress: (share: number) => void) {}
 
-  async get(url: URL, roughSize: number): Promise<Uint8Array<ArrayBuffer>> {
+  async get(url: string, roughSize: number): Promise<Uint8Array<ArrayBuffer>> {
     this.#expected += roughSize;
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform: (chunk, stream) => {
@@ -17,12 +18,21 @@ export class Downloads {
       },
     });
     try {
-      const response = await fetch(url);
-      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      const response = await globalThis.fetch(url);
+      check(response);
       return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
     } catch (error) {
-      const cause = error instanceof TypeError ? "there is no connection" : messageOf(error);
-      throw new Error(`${url.pathname.split("/").pop()} could not be downloaded: ${cause}.`);
+      const cause = error instanceof TypeError ? "there is no connection." : messageOf(error);
+      throw new Error(`${url} could not be downloaded: ${cause}`);
     }
+  }
+}
+
+function check({ ok, status, headers }: Response): void {
+  if (status === 404) throw new Error(`the server answered 404. ${WHERE_ASSETS_GO}`);
+  if (!ok) throw new Error(`the server answered ${status}.`);
+  // Many hosts answer with the site's front page in place of a file that they lack.
+  if (headers.get("content-type")?.startsWith("text/html")) {
+    throw new Error(`the server answered with a web page. ${WHERE_ASSETS_GO}`);
   }
 }

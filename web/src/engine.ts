@@ -1,5 +1,5 @@
 import { cancel, newToken } from "./cancelling.js";
-import type { Channel, FromWorker } from "./messages.js";
+import type { Channel, Setup } from "./messages.js";
 import type { Args, Method, Result } from "./methods.js";
 
 export interface EngineOptions {
@@ -55,8 +55,9 @@ interface Waiter {
 }
 
 export function startEngine(
-  open: (receive: (message: FromWorker) => void) => Channel,
-  options: EngineOptions & { records: string | null },
+  channel: Channel,
+  setup: Setup,
+  options: EngineOptions,
 ): Promise<Engine> {
   const waiting: Waiter[] = [];
   let token = newToken();
@@ -93,12 +94,12 @@ export function startEngine(
     close: () => stop("The engine has been closed."),
   };
 
-  const channel = open((message) => {
+  channel.listen((message) => {
     if (message.kind === "progress") options.onProgress?.(message.share);
     else if (message.kind === "storage-error") options.onStorageError?.(message.message);
     else if (message.kind === "failed") stop(message.message);
     else settle(message.kind === "ready" ? { result: engine } : JSON.parse(message.reply));
   });
-  channel.send({ kind: "start", records: options.records, token });
+  channel.send({ kind: "start", setup, token });
   return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
 }

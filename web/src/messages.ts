@@ -1,9 +1,16 @@
 // What passes between an engine and its worker.
 
+import type { Assets } from "./assets.js";
 import type { CancelToken } from "./cancelling.js";
 
+/** What a worker needs to know before it can start. */
+export interface Setup {
+  assets: Assets;
+  records: string | null;
+}
+
 export type ToWorker =
-  | { kind: "start"; records: string | null; token: CancelToken }
+  | { kind: "start"; setup: Setup; token: CancelToken }
   | { kind: "call"; method: string; request: string; token: CancelToken };
 
 export type FromWorker =
@@ -16,6 +23,7 @@ export type FromWorker =
 /** A worker of either kind, from outside. */
 export interface Channel {
   send(message: ToWorker): void;
+  listen(receive: (message: FromWorker) => void): void;
   /** Whether an answer is awaited, for hosts that exit when nothing is. */
   setBusy?(isBusy: boolean): void;
   close(): void;

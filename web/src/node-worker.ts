@@ -1,12 +1,14 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parentPort } from "node:worker_threads";
-import { loadPyodide } from "pyodide";
+import type { Setup } from "./messages.js";
+import { startPyodide } from "./pyodide.js";
 import { type Host, serve } from "./service.js";
 
-async function open(records: string | null): Promise<Host> {
-  const wheel = await readFile(new URL("./golf.whl.xz", import.meta.url));
-  const pyodide = await loadPyodide();
+async function open({ assets, records }: Setup): Promise<Host> {
+  const wheel = await readFile(fileURLToPath(assets.wheel));
+  const pyodide = await startPyodide(dirname(fileURLToPath(assets.interpreter)));
   if (records) {
     await mkdir(dirname(records), { recursive: true });
     pyodide.mountNodeFS("/records", dirname(records));

@@ -2,7 +2,7 @@
 
 import type { PyodideAPI } from "pyodide";
 import { isCancelled, watch } from "./cancelling.js";
-import { type FromWorker, messageOf, type ToWorker } from "./messages.js";
+import { type FromWorker, messageOf, type Setup, type ToWorker } from "./messages.js";
 
 /** What differs between a browser and Node. */
 export interface Host {
@@ -23,15 +23,15 @@ Embedded
 `;
 
 export function serve(
-  open: (records: string | null) => Promise<Host>,
+  open: (setup: Setup) => Promise<Host>,
   post: (message: FromWorker) => void,
 ): (message: ToWorker) => void {
   let answer: (method: string, request: string) => Promise<string> | string;
   let isStopped = () => false;
   let canCancel = false;
 
-  async function start(records: string | null): Promise<void> {
-    const { pyodide, wheel, recordsPath, withRecords } = await open(records);
+  async function start(setup: Setup): Promise<void> {
+    const { pyodide, wheel, recordsPath, withRecords } = await open(setup);
     performance.mark("golf: Pyodide has started");
     pyodide.FS.writeFile("/tmp/golf.whl.xz", wheel);
     const engine = pyodide.runPython(START)(recordsPath, () => isStopped());
@@ -44,7 +44,7 @@ export function serve(
     if (message.kind === "start") {
       // A page's security policy may hide blobs from us, and then every token looks cancelled.
       canCancel = !isCancelled(message.token);
-      await start(message.records);
+      await start(message.setup);
       return { kind: "ready" };
     }
     if (canCancel) isStopped = watch(message.token);

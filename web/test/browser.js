@@ -12,13 +12,15 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 const FOLDER = "/games/golf/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
+/** Set `missing` to a pattern to hide files, and `hasFallback` to give index.html in their place. */
 export async function serve(site = SITE) {
-  const host = { requests: [], missing: null };
+  const host = { requests: [], missing: null, hasFallback: false };
   const server = createServer(({ url, method }, response) => {
     host.requests.push(`${method} ${url}`);
-    const path = join(site, url.slice(FOLDER.length).split("?")[0] || "index.html");
+    let path = join(site, url.slice(FOLDER.length).split("?")[0] || "index.html");
     if (!url.startsWith(FOLDER) || !existsSync(path) || host.missing?.test(url)) {
-      return response.writeHead(404).end();
+      if (!host.hasFallback) return response.writeHead(404).end();
+      path = join(site, "index.html");
     }
     response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
     response.end(readFileSync(path));

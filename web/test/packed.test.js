@@ -1,34 +1,79 @@
-// The package as `npm pack` makes it, in a new project outside the checkout.
+// The package as `npm pack` makes it, in a new project outside the checkout. Each entry point has a
+// small program there, in a folder of its own, which is run in Node and through every bundler.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { execSync } from "node:child_process";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { createServer } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launch, serve } from "./browser.js";
 import { scratch } from "./native.js";
 
-const PROGRAM = `
-import { createEngine } from "golf-solitaire";
-const engine = await createEngine();
-const { game } = await engine.call("new_game", { number: "2" });
-console.log((await engine.call("hint", { game }))?.text);
-engine.close();
-`;
-const HINT = "Play A♣. The deal can be cleared, for a score of -5.";
+const PROGRAMS = [
+  {
+    name: "engine",
+    source: `
+      import { createEngine } from "golf-solitaire";
+      const engine = await createEngine();
+      const { game } = await engine.call("new_game", { number: "2" });
+      console.log((await engine.call("hint", { game }))?.text);
+      engine.close();`,
+    prints: "Play A♣. The deal can be cleared, for a score of -5.",
+  },
+];
+
+// As docs/browser.md has them. Each leaves a site in dist/.
+const ESBUILD = "esbuild main.js --bundle --format=esm --outdir=dist";
+const COPY_ASSETS = "cp -R ../node_modules/golf-solitaire/dist/golf-assets dist/";
+const BUILDS = {
+  Vite: "vite build --base ./",
+  webpack: "webpack ./main.js --mode production && cp index.html dist/",
+  esbuild: `${ESBUILD} && ${COPY_ASSETS} && cp index.html dist/`,
+};
+const PAGE = '<script type="module" src="./main.js"></script>';
 
 const project = scratch();
-const run = (command, ...args) => execFileSync(command, args, { cwd: project, encoding: "utf8" });
 let browser;
 
+/** Runs a command in a folder of the project. The bundlers and tsc are the checkout's. */
+function run(command, folder = ".") {
+  const env = { ...process.env, PATH: resolve("node_modules/.bin") + delimiter + process.env.PATH };
+  return execSync(command, { cwd: join(project, folder), env, encoding: "utf8", stdio: "pipe" });
+}
+
+function addProgram(folder, source) {
+  mkdirSync(join(project, folder));
+  const files = { "index.html": PAGE, "main.js": source, "typed.ts": source };
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(project, folder, name), text);
+  }
+}
+
+async function buildAndServe(command, folder) {
+  const site = join(project, folder, "dist");
+  rmSync(site, { recursive: true, force: true });
+  run(command, folder);
+  const host = await serve(site);
+  onTestFinished(host.close);
+  return host;
+}
+
+/** The first line that a page logs. It rejects with any error that the page does not catch. */
+async function printedAt(url) {
+  const page = await browser.newPage();
+  const printed = new Promise((resolve, reject) => {
+    page.on("console", (line) => line.type() === "log" && resolve(line.text()));
+    page.on("pageerror", reject);
+  });
+  const [line] = await Promise.all([printed, page.goto(url)]).finally(() => page.close());
+  return line;
+}
+
 beforeAll(async () => {
-  const packed = run("npm", "pack", "--silent", process.cwd()).trim();
-  const { vite, typescript } = JSON.parse(readFileSync("package.json")).devDependencies;
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  writeFileSync(join(project, "index.html"), '<script type="module" src="/main.js"></script>');
-  for (const name of ["main.js", "typed.ts"]) writeFileSync(join(project, name), PROGRAM);
-  run("npm", "install", "--silent", packed, `vite@${vite}`, `typescript@${typescript}`);
+  const packed = run(`npm pack --silent "${process.cwd()}"`).trim();
+  run(`npm install --offline --no-audit ${packed}`);
+  for (const { name, source } of PROGRAMS) addProgram(name, source);
   browser = await launch();
 });
 afterAll(async () => {
@@ -36,29 +81,43 @@ afterAll(async () => {
   rmSync(project, { recursive: true });
 });
 
-async function printedAt(url) {
-  const page = await browser.newPage();
-  const printed = new Promise((resolve, reject) => {
-    page.on("console", (line) => line.type() === "log" && resolve(line.text()));
-    page.on("pageerror", reject);
+describe.each(PROGRAMS)("the $name", ({ name, prints }) => {
+  test("in Node, with its types", () => {
+    expect(run("node main.js", name).trim()).toBe(prints);
+    expect(run("tsc --noEmit --strict --module nodenext typed.ts", name)).toBe("");
   });
-  await page.goto(url);
-  return printed;
-}
 
-test("in Node, with its types", () => {
-  expect(run("node", "main.js").trim()).toBe(HINT);
-  expect(run("npx", "tsc", "--noEmit", "--strict", "--module", "nodenext", "typed.ts")).toBe("");
+  test.each(Object.entries(BUILDS))("built by %s", async (_, command) => {
+    const host = await buildAndServe(command, name);
+    expect(await printedAt(host.url)).toBe(prints);
+  });
+
+  test("under Vite's development server", async () => {
+    const server = await createServer({ root: join(project, name), logLevel: "warn" });
+    onTestFinished(() => server.close());
+    await server.listen();
+    expect(await printedAt(server.resolvedUrls.local[0])).toBe(prints);
+  });
 });
 
-test("built by Vite", async () => {
-  run("npx", "vite", "build", "--base", "./", "--logLevel", "error");
-  const host = await serve(join(project, "dist"));
-  expect(await printedAt(host.url).finally(host.close)).toBe(HINT);
-});
+describe("an engine that cannot find its files says what to do", () => {
+  const ADVICE = "copy the folder node_modules/golf-solitaire/dist/golf-assets";
 
-test("under Vite's development server", async () => {
-  const vite = await import(pathToFileURL(createRequire(join(project, "main.js")).resolve("vite")));
-  const server = await (await vite.createServer({ root: project, logLevel: "error" })).listen();
-  expect(await printedAt(server.resolvedUrls.local[0]).finally(() => server.close())).toBe(HINT);
+  test.each(["browser-worker.js", "pyodide.asm.wasm", "golf.whl.xz"])("%s", async (file) => {
+    const host = await buildAndServe(BUILDS.esbuild, "engine");
+    host.missing = new RegExp(file);
+    await expect(printedAt(host.url)).rejects.toThrow(new RegExp(`${file} could not.*${ADVICE}`));
+  });
+
+  test("on a host that answers with its front page", async () => {
+    const host = await buildAndServe(BUILDS.esbuild, "engine");
+    Object.assign(host, { missing: /\.zip$/, hasFallback: true });
+    await expect(printedAt(host.url)).rejects.toThrow(new RegExp(`a web page.*${ADVICE}`));
+  });
+
+  test("in a bundle that is no ES module", async () => {
+    addProgram("script", 'import { createEngine } from "golf-solitaire"; createEngine();');
+    const host = await buildAndServe(BUILDS.esbuild.replace("=esm", "=iife"), "script");
+    await expect(printedAt(host.url)).rejects.toThrow("--format=esm");
+  });
 });

@@ -1,0 +1,10 @@
+import { loadPyodide, type PyodideAPI } from "pyodide";
+// @ts-expect-error: Pyodide has no types for this file.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import lock from "pyodide/pyodide-lock.json" with { type: "json" };
+
+/** Starts Pyodide, which looks for its interpreter and its standard library in `folder`. */
+export function startPyodide(folder: string): Promise<PyodideAPI> {
+  const lockFileContents = JSON.stringify(lock);
+  return loadPyodide({ indexURL: folder, lockFileContents, createPyodideModule });
+}
