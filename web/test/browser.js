@@ -14,7 +14,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /** Set `missing` to a pattern to hide files, and `hasFallback` to give index.html in their place. */
 export async function serve(site = SITE) {
-  const host = { requests: [], missing: null, hasFallback: false };
+  const host = { requests: [], missing: null, hasFallback: false, headers: {} };
   const server = createServer(({ url, method }, response) => {
     host.requests.push(`${method} ${url}`);
     let path = join(site, url.slice(FOLDER.length).split("?")[0] || "index.html");
@@ -22,7 +22,8 @@ export async function serve(site = SITE) {
       if (!host.hasFallback) return response.writeHead(404).end();
       path = join(site, "index.html");
     }
-    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, ...host.headers });
     response.end(readFileSync(path));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

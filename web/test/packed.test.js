@@ -100,6 +100,23 @@ describe.each(PROGRAMS)("the $name", ({ name, prints }) => {
   });
 });
 
+test("under a strict security policy, each file is fetched once, with progress", async () => {
+  addProgram(
+    "progress",
+    `import { createEngine } from "golf-solitaire";
+    const shares = [];
+    await createEngine({ onProgress: (share) => shares.push(share) });
+    console.log(JSON.stringify(shares));`,
+  );
+  const host = await buildAndServe(BUILDS.esbuild, "progress");
+  host.headers["content-security-policy"] = "default-src 'self' 'wasm-unsafe-eval'";
+  const shares = JSON.parse(await printedAt(host.url));
+  expect(shares).toEqual(shares.toSorted((one, other) => one - other));
+  expect(shares[0]).toBeLessThan(0.5);
+  expect(shares.at(-1)).toBeGreaterThan(0.97);
+  expect(host.requests).toEqual([...new Set(host.requests)]);
+});
+
 describe("an engine that cannot find its files says what to do", () => {
   const ADVICE = "copy the folder node_modules/golf-solitaire/dist/golf-assets";
 
