@@ -26,6 +26,7 @@ TYPED_BOARDS = [
     ("2x2", "Stock: 3 ?? ?? ??\nWaste: 2S\n2H 3H\n5C"),
     ("1x2", "Stock: ??\nWaste: 9C 9 4H\n?? 5S"),
 ]
+HILL = golf.Variant(layout=golf.Layout([(0.5, 0), (0, 1), (1, 1)]), stock=5, title="Hill")
 
 
 def facts(value):
@@ -72,6 +73,14 @@ def round_in_progress(course, holes):
     return played
 
 
+def game_with_a_wild_card():
+    game = golf.Game(golf.deal(2, "3x3"))
+    game.add_to_stock("JK")
+    game.play("t")
+    game.pause()
+    return game
+
+
 def error_from(call):
     try:
         call()
@@ -85,6 +94,7 @@ def values_to_pickle(records):
     peaks, played = golf.deal(2, "tripeaks"), round_in_progress(golf.daily_course(None, "3x3"), 2)
     review, fair, advice = golf.review(game), golf.fair_review(game), golf.advise(game.deal)
     rows = golf.survey(range(1, 6), workers=1)
+    compared = golf.compare(["random", "longest-run"], range(1, 6), "3x3", workers=1)
     reasoned = [
         error_from(lambda: golf.Game(peaks).play(1)),
         error_from(lambda: golf.Game(peaks).play("x")),
@@ -104,6 +114,9 @@ def values_to_pickle(records):
         *(played, played.course, played.scorecard, played.scorecard.holes[0]),
         *(moved, records.results()[0], records.bests()[0], records.statistics()),
         *(next(rows), rows.finish(), *golf.PLAYERS.values()),
+        *(HILL, HILL.layout, game_with_a_wild_card(), golf.review(game, fair=True)),
+        *(golf.Scoring(turn=-1), golf.best_points(game.deal, golf.Scoring())),
+        *(compared, compared.players[0], compared.differences[0], compared.solver.strokes),
         *(*reasoned, *(kind("It went wrong.") for kind in errors)),
     ]
 
@@ -120,12 +133,30 @@ def boards():
             yield [position.variant.name, golf.dumps(position, format=style), facts(position)]
 
 
+def session_in_progress():
+    """Something in play in each mode, and a game that was lost. Gives the facts of each."""
+    session = golf.Session(golf.Records("session.sqlite3"))
+    session.winnable["round"] = True
+    session.new_game(2)
+    for move in golf.play_out(session.game.deal, "longest-run").moves:
+        session.game.play(move)
+    session.save()
+    for mode, variant in [("single", HILL), ("daily", "wrap"), ("round", "tripeaks")]:
+        session.switch(mode, variant)
+        if session.round:
+            session.finish_hole()
+        session.game.play("t")
+        session.game.pause()
+        session.save()
+        yield [mode, session.variant.name, facts(session.round or session.game)]
+
+
 def write_lines(path, items):
     path.write_text("".join(f"{json.dumps(item)}\n" for item in items))
 
 
 def store_samples():
-    games = [*map(game_in_progress, VARIANTS)]
+    games = [*map(game_in_progress, [*VARIANTS, HILL]), game_with_a_wild_card()]
     games += [golf.Game(golf.parse(text, variant)) for variant, text in TYPED_BOARDS]
     rounds = [
         round_in_progress(golf.daily_course("2026-12-25", "3x3"), 9),
@@ -143,6 +174,7 @@ def store_samples():
     write_lines(Path("records.jsonl"), [facts_of_records(records)])
     write_lines(Path("saves.jsonl"), ([x.to_json(), facts(x)] for x in (*games, *rounds)))
     write_lines(Path("boards.jsonl"), boards())
+    write_lines(Path("session.jsonl"), session_in_progress())
 
     values = values_to_pickle(records)
     for protocol in (0, pickle.DEFAULT_PROTOCOL):
