@@ -1,68 +1,13 @@
 """Tells bad play from bad luck, judging each move only by what the player could see."""
 
-from dataclasses import dataclass
-from typing import Literal
-
 from golf.arguments import check_type
-from golf.coach.messages import fair_review_text
+from golf.coach.reviews import FairMove, FairReview, Grade
 from golf.limits import Allowance, Limit
-from golf.model.moves import Move
 from golf.model.views import View
-from golf.model.voice import ENGLISH
 from golf.play.game import Game, stretches_of
 from golf.search.advice import cost_line
 
-Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
 _GRADES: tuple[tuple[float, Grade], ...] = ((1, "blunder"), (0.5, "mistake"), (0.2, "inaccuracy"))
-
-
-@dataclass(frozen=True, kw_only=True)
-class FairMove:
-    """One move, judged by what the player could see.
-
-    Attributes:
-        move: The move played.
-        best: The best move on what could be seen.
-        grade: `"good"`, `"inaccuracy"`, `"mistake"` or `"blunder"`; None for a forced move.
-        error: The expected strokes lost by choosing it.
-        luck: The strokes saved by the cards that came up; negative for bad luck.
-        expected_strokes: The expected score after it.
-        exact: Whether these values are exact, rather than estimates.
-    """
-
-    move: Move
-    best: Move
-    grade: Grade | None
-    error: float
-    luck: float
-    expected_strokes: float
-    exact: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class FairReview:
-    """What `fair_review` finds: result = expected_strokes + errors - luck.
-
-    Attributes:
-        expected_strokes: The expected score at the start.
-        errors: The sum of the moves' errors.
-        luck: The sum of their luck.
-        result: The score or, in an unfinished game, the expected score now.
-        exact: Whether every value is exact.
-        moves: One for each move played.
-    """
-
-    expected_strokes: float
-    errors: float
-    luck: float
-    result: float
-    exact: bool
-    moves: tuple[FairMove, ...]
-
-    @property
-    def summary(self) -> str:
-        """The review in a few sentences."""
-        return fair_review_text(self, ENGLISH)
 
 
 def fair_review(game: Game, *, limit: Limit | None = None) -> FairReview:

@@ -1,101 +1,19 @@
 """The review: what each move cost in hindsight, why, and whether the player could have known."""
 
 import functools
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from golf.arguments import check_type
-from golf.coach.fair_play import FairMove, FairReview, fair_review_within
-from golf.coach.messages import comment_text, got_away_with, review_text
-from golf.coach.reasons import Choice, Reason, find_reason
+from golf.coach.comments import comment_text
+from golf.coach.fair_play import fair_review_within
+from golf.coach.reasons import Choice, find_reason
+from golf.coach.reviews import FairMove, Outcome, Review, ReviewedMove
 from golf.limits import Allowance, Limit
 from golf.model.moves import Move
 from golf.model.positions import Position, make_move
 from golf.model.voice import ENGLISH, Facts
 from golf.play.game import Game, stretches_of
 from golf.search.solver import solve_within, strokes_within
-
-Outcome = Literal["cleared", "still clearable", "lost at the fork", "never clearable"]
-
-_KEY_MOVES = 3
-_NO_FACTS = Facts()
-
-
-@dataclass(frozen=True, kw_only=True)
-class ReviewedMove:
-    """One move in hindsight. From `better` to `knowable`, all is empty if it lost nothing.
-
-    Attributes:
-        move: The move played.
-        strokes_lost: By how much it raised the best score.
-        best_strokes: The best score still to be had after it.
-        better: The moves that would have lost less, best first.
-        better_line: A best line from the position before it.
-        comment: What it cost and why, in English. `describe` also says if it was knowable.
-        reason: Why, as a code: `"missed-run"`, `"stranded-card"`, `"needed-link"`,
-            `"unopened-pile"`, or `"other"` if none was found.
-        facts: The cards and numbers that the comment is made from.
-        knowable: In a fair review, whether it was an error on what the player could see, rather
-            than only bad luck.
-        fair: In a fair review, its error and its luck.
-    """
-
-    move: Move
-    strokes_lost: int
-    best_strokes: int
-    better: tuple[Move, ...] = ()
-    better_line: tuple[Move, ...] = ()
-    comment: str | None = None
-    reason: Reason | None = None
-    facts: Facts = _NO_FACTS
-    knowable: bool | None = None
-    fair: FairMove | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Review:
-    """What `review` finds.
-
-    Attributes:
-        outcome: `"cleared"`, `"still clearable"`, `"lost at the fork"` or `"never clearable"`.
-        best_strokes: The best score at the start.
-        best_strokes_now: The best score after the last move.
-        fork: The index of the move that lost the clear, if one did.
-        moves: One for each move played.
-        fair: In a fair review, the game's errors and luck.
-    """
-
-    outcome: Outcome
-    best_strokes: int
-    best_strokes_now: int
-    fork: int | None
-    moves: tuple[ReviewedMove, ...]
-    fair: FairReview | None = None
-
-    @property
-    def strokes_lost(self) -> int:
-        """What the moves cost in all."""
-        return sum(move.strokes_lost for move in self.moves)
-
-    @property
-    def key_moves(self) -> tuple[int, ...]:
-        """The indexes of up to three moves to show: the fork, then real mistakes, then the rest."""
-        moves = self.moves
-        costly = [at for at, move in enumerate(moves) if move.strokes_lost or got_away_with(move)]
-
-        def weight(at: int) -> tuple[bool, bool, float]:
-            move = moves[at]
-            error = move.fair.error if move.fair else 0
-            is_mistake = move.knowable or got_away_with(move)
-            return at != self.fork, not is_mistake, -max(move.strokes_lost, error)
-
-        costly.sort(key=weight)
-        return tuple(sorted(costly[:_KEY_MOVES]))
-
-    @property
-    def summary(self) -> str:
-        """The review in a few sentences."""
-        return review_text(self, ENGLISH)
 
 
 def review(game: Game, *, fair: bool = False, limit: Limit | None = None) -> Review:

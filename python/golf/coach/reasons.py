@@ -17,6 +17,14 @@ from golfcore import TURN_MOVE, Board
 
 Reason = Literal["missed-run", "stranded-card", "needed-link", "unopened-pile", "other"]
 
+_ORDER: tuple[Reason, ...] = ("stranded-card", "missed-run", "needed-link", "unopened-pile")
+# Two cards of one rank link the same cards, so what lies under them is the likelier reason.
+_ORDER_FOR_EQUAL_RANKS: tuple[Reason, ...] = (
+    "stranded-card",
+    "missed-run",
+    "unopened-pile",
+    "needed-link",
+)
 _MOST_RUNS_TRIED = 20_000
 
 
@@ -31,6 +39,11 @@ class Choice:
     @property
     def move(self) -> Move:
         return self.own_line[0]
+
+    @property
+    def is_between_equal_ranks(self) -> bool:
+        better, played = self.best_line[0].card, self.move.card
+        return bool(better and played and better.rank == played.rank)
 
     @cached_property
     def best_turns(self) -> dict[int, int]:
@@ -57,16 +70,8 @@ def find_reason(choice: Choice) -> tuple[Reason, Facts]:
         "better_number": better.number,
         "pile": state_of(choice.position).geometry.pile_word,
     }
-    finders: list[tuple[Reason, Callable[[Choice], Facts | None]]] = [
-        ("stranded-card", _stranded_card),
-        ("missed-run", _missed_run),
-        ("needed-link", _needed_link),
-        ("unopened-pile", _unopened_pile),
-    ]
-    if better.card and choice.move.card and better.card.rank == choice.move.card.rank:
-        finders[2:] = finders[:1:-1]  # between twins, what lies under them is the point
-    for reason, find in finders:
-        if (facts := find(choice)) is not None:
+    for reason in _ORDER_FOR_EQUAL_RANKS if choice.is_between_equal_ranks else _ORDER:
+        if (facts := _FINDERS[reason](choice)) is not None:
             return reason, Facts(common, **facts)
     return "other", Facts(common)
 
@@ -126,6 +131,14 @@ def _unopened_pile(choice: Choice) -> Facts | None:
         if setback := choice.setback(slot):
             return Facts(reached=card, **setback)
     return None
+
+
+_FINDERS: dict[Reason, Callable[[Choice], Facts | None]] = {
+    "stranded-card": _stranded_card,
+    "missed-run": _missed_run,
+    "needed-link": _needed_link,
+    "unopened-pile": _unopened_pile,
+}
 
 
 def _cards_under(position: Position, top: int) -> Iterator[tuple[int, Card | None]]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Literal
 
 import golf
-from golf.engine.desk import Data, Desk
+from golf.engine.base import Data, MethodGroup
 
 
-class AnalysisMethods(Desk):
+class AnalysisMethods(MethodGroup):
     def hint(self, game: int, *, limit: Data | None = None) -> Data | None:
         hint = self._games[game].hint(limit=self._limit(limit))
         return _with_text(hint) if hint else None

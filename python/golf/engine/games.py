@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Literal
 
 import golf
-from golf.engine.desk import Data, Desk, flag, number_of
+from golf.engine.base import Data, MethodGroup, flag, number_of
 
 
-class GameMethods(Desk):
+class GameMethods(MethodGroup):
     def new_game(
         self,
         number: str | int | None = None,

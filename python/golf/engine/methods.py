@@ -4,7 +4,7 @@ import inspect
 
 import golf
 from golf.engine.analysis import AnalysisMethods
-from golf.engine.desk import Data
+from golf.engine.base import Data
 from golf.engine.games import GameMethods
 from golf.engine.records import RecordMethods
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 import golf
-from golf.engine.desk import Data, flag, number_of
+from golf.engine.base import Data, flag, number_of
 from golf.engine.games import rules_of
 from golf.engine.rounds import RoundMethods
 

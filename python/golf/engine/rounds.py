@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Literal
 
 import golf
-from golf.engine.desk import Data, Desk, flag, number_of
+from golf.engine.base import Data, MethodGroup, flag, number_of
 
 
-class RoundMethods(Desk):
+class RoundMethods(MethodGroup):
     def daily_course(
         self,
         date: str | None = None,

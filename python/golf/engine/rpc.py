@@ -6,7 +6,7 @@ import traceback
 from typing import Any
 
 import golf
-from golf.engine.desk import NoSuchGameError
+from golf.engine.base import NoSuchGameError
 from golf.engine.methods import NAMES, Methods
 
 MAX_LINE = 1_000_000

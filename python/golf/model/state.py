@@ -20,8 +20,8 @@ Cards = tuple[Card | None, ...]  # None is a card that is not known
 
 
 @dataclass(slots=True, eq=False)
-class Looks:
-    """How each slot looks to a player when empty, covered and free. Filled in on first use."""
+class SlotCache:
+    """What a view shows in each slot when it is empty, covered and free. Filled on first use."""
 
     slots: Sequence[tuple[None, Slot, Slot]] = ()
     cards: Sequence[Cards] = ()
@@ -36,7 +36,7 @@ class State:
     stock: Cards
     spares: tuple[Card, ...]  # unseen but in no known place: not dealt, or what unknown cards are
     board: Board  # the same position, as the core has it
-    looks: Looks = field(default_factory=Looks)  # shared by all the states of a game
+    cache: SlotCache = field(default_factory=SlotCache)  # shared by all the states of a game
 
     @property
     def slots(self) -> tuple[Slot, ...]:
@@ -117,7 +117,7 @@ class State:
         if not all(revealed):
             raise UnknownCardError("That move would reveal a card that the board gives as ??.")
         return made, State(
-            self.variant, self.geometry, self.cards, card, stock, self.spares, board, self.looks
+            self.variant, self.geometry, self.cards, card, stock, self.spares, board, self.cache
         )
 
 

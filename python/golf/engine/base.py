@@ -21,7 +21,7 @@ class Signal(Protocol):
     def is_set(self) -> bool: ...
 
 
-class Shelf(Generic[T]):
+class Registry(Generic[T]):
     """Open games or rounds, by id."""
 
     def __init__(self, noun: str) -> None:
@@ -49,13 +49,13 @@ class Shelf(Generic[T]):
         return self._items[ident]
 
 
-class Desk:
+class MethodGroup:
     """The base of each group of methods. Values come from JSON, and the library checks them."""
 
     def __init__(self, records_path: str | None = None) -> None:
         self.cancelled: Signal | None = None  # for the request being answered
-        self._games: Shelf[golf.Game] = Shelf("game")
-        self._rounds: Shelf[golf.Round] = Shelf("round")
+        self._games: Registry[golf.Game] = Registry("game")
+        self._rounds: Registry[golf.Round] = Registry("round")
         self._records_path = records_path
 
     def _limit(self, limit: object) -> golf.Limit:

@@ -1,0 +1,94 @@
+"""Words what a move cost, and why. Nothing here looks at a position."""
+
+from golf.coach.reasons import Reason
+from golf.model.voice import Facts, Voice, later
+
+
+def comment_text(reason: Reason, facts: Facts, voice: Voice) -> str:
+    """What a move cost, and why."""
+    sentences = [_cost(facts, voice), *_why(reason, facts, voice)]
+    return " ".join(sentences)
+
+
+def _cost(facts: Facts, voice: Voice) -> str:
+    strokes, card = facts["strokes_lost"], facts["card"]
+    if facts["lost_clear"] and card:
+        return voice.count(
+            "Playing {card} lost the clear, and cost {count} stroke.",
+            "Playing {card} lost the clear, and cost {count} strokes.",
+            strokes,
+            card=card,
+        )
+    if facts["lost_clear"]:
+        return voice.count(
+            "Turning lost the clear, and cost {count} stroke.",
+            "Turning lost the clear, and cost {count} strokes.",
+            strokes,
+        )
+    if card:
+        return voice.count(
+            "Playing {card} cost {count} stroke.",
+            "Playing {card} cost {count} strokes.",
+            strokes,
+            card=card,
+        )
+    return voice.count("Turning cost {count} stroke.", "Turning cost {count} strokes.", strokes)
+
+
+def _why(reason: Reason, facts: Facts, voice: Voice) -> list[str]:
+    if reason == "missed-run":
+        return [_missed_run(facts, voice), *([_better(facts, voice)] if facts["card"] else [])]
+    if reason == "stranded-card":
+        return [_stranded_card(facts, voice), _better(facts, voice)]
+    if reason == "needed-link":
+        link = voice.say("It was needed later, to link {link}.", **facts)
+        return [link, _setback(facts, voice), _better(facts, voice)]
+    if reason == "unopened-pile":
+        sentence = later(
+            "The better move was {better_card}, from {pile} {better_number}, to reach {reached}."
+        )
+        return [voice.say(sentence, **facts), _setback(facts, voice)]
+    return [_better(facts, voice)]
+
+
+def _missed_run(facts: Facts, voice: Voice) -> str:
+    length = len(facts["run"])
+    if not facts["longest"]:
+        return voice.count(
+            "{run} was there to be played.", "A run of {count} was there: {run}.", length, **facts
+        )
+    return voice.count(
+        "A run of {length} was there ({run}), and this way gave only {count} card.",
+        "A run of {length} was there ({run}), and this way gave at most {count} cards.",
+        facts["longest"],
+        length=length,
+        **facts,
+    )
+
+
+def _stranded_card(facts: Facts, voice: Voice) -> str:
+    if not facts["hosts"]:
+        return voice.say("It was the last card that {stranded} could go on.", **facts)
+    return voice.count(
+        "That left {needing} cards of the rank of {stranded}, and only {count} to put them on.",
+        "That left {needing} cards of the rank of {stranded}, and only {count} to put them on.",
+        facts["hosts"],
+        **facts,
+    )
+
+
+def _setback(facts: Facts, voice: Voice) -> str:
+    if facts["turns_later"] is None:
+        return voice.say("As it is, the best line leaves {reached} behind.", **facts)
+    return voice.count(
+        "As it is, the best line reaches that card {count} turn later.",
+        "As it is, the best line reaches that card {count} turns later.",
+        facts["turns_later"],
+        **facts,
+    )
+
+
+def _better(facts: Facts, voice: Voice) -> str:
+    if facts["better_card"]:
+        return voice.say("The better move was {better_card}, from {pile} {better_number}.", **facts)
+    return voice.say("The better move was to turn the stock.")

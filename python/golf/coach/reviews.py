@@ -1,0 +1,219 @@
+"""What the two reviews find, and the sentences that sum each one up."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from golf.coach.reasons import Reason
+from golf.model.moves import Move
+from golf.model.voice import ENGLISH, Facts, Voice, later
+
+Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
+Outcome = Literal["cleared", "still clearable", "lost at the fork", "never clearable"]
+
+_KEY_MOVES = 3
+_NO_FACTS = Facts()
+_NOTABLE = 1  # strokes of luck or of error, below which they are not worth a number
+
+
+@dataclass(frozen=True, kw_only=True)
+class FairMove:
+    """One move, judged by what the player could see.
+
+    Attributes:
+        move: The move played.
+        best: The best move on what could be seen.
+        grade: `"good"`, `"inaccuracy"`, `"mistake"` or `"blunder"`; None for a forced move.
+        error: The expected strokes lost by choosing it.
+        luck: The strokes saved by the cards that came up; negative for bad luck.
+        expected_strokes: The expected score after it.
+        exact: Whether these values are exact, rather than estimates.
+    """
+
+    move: Move
+    best: Move
+    grade: Grade | None
+    error: float
+    luck: float
+    expected_strokes: float
+    exact: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class FairReview:
+    """What `fair_review` finds: result = expected_strokes + errors - luck.
+
+    Attributes:
+        expected_strokes: The expected score at the start.
+        errors: The sum of the moves' errors.
+        luck: The sum of their luck.
+        result: The score or, in an unfinished game, the expected score now.
+        exact: Whether every value is exact.
+        moves: One for each move played.
+    """
+
+    expected_strokes: float
+    errors: float
+    luck: float
+    result: float
+    exact: bool
+    moves: tuple[FairMove, ...]
+
+    @property
+    def summary(self) -> str:
+        """The review in a few sentences."""
+        return fair_review_text(self, ENGLISH)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewedMove:
+    """One move in hindsight. From `better` to `knowable`, all is empty if it lost nothing.
+
+    Attributes:
+        move: The move played.
+        strokes_lost: By how much it raised the best score.
+        best_strokes: The best score still to be had after it.
+        better: The moves that would have lost less, best first.
+        better_line: A best line from the position before it.
+        comment: What it cost and why, in English. `describe` also says if it was knowable.
+        reason: Why, as a code: `"missed-run"`, `"stranded-card"`, `"needed-link"`,
+            `"unopened-pile"`, or `"other"` if none was found.
+        facts: The cards and numbers that the comment is made from.
+        knowable: In a fair review, whether it was an error on what the player could see, rather
+            than only bad luck.
+        fair: In a fair review, its error and its luck.
+    """
+
+    move: Move
+    strokes_lost: int
+    best_strokes: int
+    better: tuple[Move, ...] = ()
+    better_line: tuple[Move, ...] = ()
+    comment: str | None = None
+    reason: Reason | None = None
+    facts: Facts = _NO_FACTS
+    knowable: bool | None = None
+    fair: FairMove | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review:
+    """What `review` finds.
+
+    Attributes:
+        outcome: `"cleared"`, `"still clearable"`, `"lost at the fork"` or `"never clearable"`.
+        best_strokes: The best score at the start.
+        best_strokes_now: The best score after the last move.
+        fork: The index of the move that lost the clear, if one did.
+        moves: One for each move played.
+        fair: In a fair review, the game's errors and luck.
+    """
+
+    outcome: Outcome
+    best_strokes: int
+    best_strokes_now: int
+    fork: int | None
+    moves: tuple[ReviewedMove, ...]
+    fair: FairReview | None = None
+
+    @property
+    def strokes_lost(self) -> int:
+        """What the moves cost in all."""
+        return sum(move.strokes_lost for move in self.moves)
+
+    @property
+    def key_moves(self) -> tuple[int, ...]:
+        """The indexes of up to three moves to show: the fork, then real mistakes, then the rest."""
+        moves = self.moves
+        costly = [at for at, move in enumerate(moves) if move.strokes_lost or got_away_with(move)]
+
+        def weight(at: int) -> tuple[bool, bool, float]:
+            move = moves[at]
+            error = move.fair.error if move.fair else 0
+            is_mistake = move.knowable or got_away_with(move)
+            return at != self.fork, not is_mistake, -max(move.strokes_lost, error)
+
+        costly.sort(key=weight)
+        return tuple(sorted(costly[:_KEY_MOVES]))
+
+    @property
+    def summary(self) -> str:
+        """The review in a few sentences."""
+        return review_text(self, ENGLISH)
+
+
+def got_away_with(judged: ReviewedMove) -> bool:
+    """Whether it was a mistake on what could be seen, and yet happened to lose nothing."""
+    grade = judged.fair.grade if judged.fair else None
+    return not judged.strokes_lost and grade in ("mistake", "blunder")
+
+
+def review_text(review: Review, voice: Voice) -> str:
+    outcome = {
+        "cleared": later("The deal was cleared."),
+        "still clearable": later("The deal can still be cleared."),
+        "lost at the fork": later("The deal could be cleared until move {fork}."),
+        "never clearable": later("The deal could never be cleared."),
+    }[review.outcome]
+    sentences = [voice.say(outcome, fork=(review.fork or 0) + 1)]
+    if review.strokes_lost:
+        sentences += [
+            voice.count(
+                "Its best score was {best}, and in hindsight the moves lost {count} stroke.",
+                "Its best score was {best}, and in hindsight the moves lost {count} strokes.",
+                review.strokes_lost,
+                best=review.best_strokes,
+            )
+        ]
+    else:
+        perfect = later("Its best score was {best}, and the moves played lost nothing.")
+        sentences += [voice.say(perfect, best=review.best_strokes)]
+    if review.strokes_lost and review.outcome == "still clearable":
+        sentences += [voice.say("The best score is now {best}.", best=review.best_strokes_now)]
+    if gain := review.best_strokes + review.strokes_lost - review.best_strokes_now:
+        sentences += [
+            voice.count(
+                "That was before cards were added, which gave back {count} stroke.",
+                "That was before cards were added, which gave back {count} strokes.",
+                gain,
+            )
+        ]
+    if review.fair:
+        sentences += [_errors(review.fair, voice), _luck(review.fair, voice)]
+    return " ".join(sentences)
+
+
+def fair_review_text(review: FairReview, voice: Voice) -> str:
+    exactly = later("Best play without seeing the hidden cards averages {value} here.")
+    roughly = later("Best play without seeing the hidden cards averages about {value} here.")
+    value = f"{review.expected_strokes:.1f}"
+    start = voice.say(exactly if review.exact else roughly, value=value)
+    return " ".join([start, _errors(review, voice), _luck(review, voice)])
+
+
+def _errors(review: FairReview, voice: Voice) -> str:
+    if review.errors >= _NOTABLE:
+        return voice.count(
+            "From what you could see, your mistakes cost about {count} stroke.",
+            "From what you could see, your mistakes cost about {count} strokes.",
+            round(review.errors),
+        )
+    if any(move.grade not in (None, "good") for move in review.moves):
+        return voice.say("From what you could see, your mistakes cost less than a stroke.")
+    return voice.say("From what you could see, you played well.")
+
+
+def _luck(review: FairReview, voice: Voice) -> str:
+    strokes = round(abs(review.luck))
+    if abs(review.luck) < _NOTABLE:
+        return voice.say("The cards fell about as well as usual.")
+    if review.luck > 0:
+        return voice.count(
+            "The cards were kind, by about {count} stroke.",
+            "The cards were kind, by about {count} strokes.",
+            strokes,
+        )
+    return voice.count(
+        "The cards were unkind, by about {count} stroke.",
+        "The cards were unkind, by about {count} strokes.",
+        strokes,
+    )
