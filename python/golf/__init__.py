@@ -9,7 +9,7 @@ Everything public is an attribute of this module. Its submodules are private.
 
 from importlib import import_module as _import_module
 
-from golf.old_paths import install_import_hook as _install_import_hook
+from golf.old_paths import add_old_modules as _add_old_modules
 
 __version__ = "1.1.0"
 
@@ -68,4 +68,4 @@ def __dir__() -> list[str]:
 
 
 _import_module("golfcore")  # so that a broken install fails here, and not mid-game
-_install_import_hook()
+_add_old_modules()

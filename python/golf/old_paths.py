@@ -1,11 +1,12 @@
 """Where the modules of earlier releases went. Pickles and survey files name them.
 
-`golf.coach` and `golf.records` need no entry: each is now a package that has the same names.
+A module that still imports the names it once defined needs no entry. Those are `golf.records`,
+`golf.coach`, and its `hindsight` and `fair_play`.
 """
 
 import sys
+from functools import partial
 from importlib import import_module
-from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 MOVED = {
@@ -29,32 +30,26 @@ MOVED = {
 }
 
 
-class _OldPaths:
-    """An import hook that fills an old module, once it is asked for, from the new ones."""
-
-    @classmethod
-    def find_spec(cls, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(name, cls) if name in MOVED else None  # type: ignore[arg-type]
-
-    @staticmethod
-    def create_module(spec: ModuleSpec) -> None:
-        """Asks for an ordinary module."""
-
-    @staticmethod
-    def exec_module(module: ModuleType) -> None:
-        for home in MOVED[module.__name__]:
-            for name, value in vars(import_module(home)).items():
-                vars(module).setdefault(name, value)
+def add_old_modules() -> None:
+    """Lets each old module be imported. It is empty, and fetches a name when asked for it."""
+    for name in MOVED:
+        module = sys.modules[name] = ModuleType(name)
+        vars(module)["__getattr__"] = partial(_fetch, name)
 
 
-def install_import_hook() -> None:
-    sys.meta_path.append(_OldPaths)
+def _fetch(module: str, name: str) -> object:
+    # Tools ask every module for the likes of `__file__`, which must load nothing.
+    if name.startswith("__") or not (home := _home_of(module, name)):
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    return getattr(import_module(home), name)
+
+
+def _home_of(module: str, name: str) -> str | None:
+    homes = MOVED.get(module, ())
+    return next((home for home in homes if hasattr(import_module(home), name)), None)
 
 
 def current_name(name: str) -> str:
     """Today's name for a function that an earlier release stored as `module.function`."""
     module, _, function = name.rpartition(".")
-    for home in MOVED.get(module, ()):
-        if hasattr(import_module(home), function):
-            return f"{home}.{function}"
-    return name
+    return f"{home}.{function}" if (home := _home_of(module, function)) else name

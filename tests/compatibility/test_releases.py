@@ -99,4 +99,10 @@ def test_a_pickle_opens_in_a_process_that_has_not_imported_golf(release):
 
 @pytest.mark.parametrize("name", MOVED)
 def test_every_old_path_can_be_imported(name):
-    assert set(dir(importlib.import_module(name))) & set(golf.__all__)
+    module = importlib.import_module(name)
+    assert any(getattr(module, public, None) is getattr(golf, public) for public in golf.__all__)
+
+
+def test_the_old_paths_leave_other_imports_alone():
+    code = "import sys; before = sys.meta_path[:]; import golf; print(sys.meta_path == before)"
+    assert run_python(code).stdout == "True\n"
