@@ -1,9 +1,9 @@
 """Turns bytes into text, and text into JSON, refusing quickly what cannot be ours."""
 
-import codecs
 import json
 import os
 import re
+from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
@@ -12,12 +12,6 @@ from golf.errors import GolfError, quoted
 
 MAX_INPUT = 1_000_000
 _MAX_NESTING = 20
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class UnreadableError(ValueError):
@@ -46,14 +40,10 @@ def to_text(data: str | bytes) -> str:
 
 
 def _decode(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and data.count(0) * 3 > len(data):  # UTF-16 without its mark
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
+    # Windows-1252 has no mark to detect. Files in it have always opened, and so they must.
+    for encoding in (json.detect_encoding(data), "cp1252"):
+        with suppress(UnicodeDecodeError):
             return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
     raise UnreadableError("is binary data, not text")
 
 
