@@ -73,12 +73,15 @@ export interface Methods {
   statistics: [OfVariant, is.Statistics];
   scorecards: [OfVariant & { last?: number }, is.Scorecard[]];
 
+  session_resume: [Limited, is.SessionState];
   session_switch: [OfVariant & Limited & { mode?: is.Mode }, is.SessionState];
   session_new_game: [OfVariant & Limited & { number?: is.DealNumber | number }, is.SessionState];
   session_new_round: [OfVariant & Limited, is.SessionState];
   session_finish_hole: [Limited, is.SessionState];
   session_restart: [None, is.SessionState];
   session_save: [None, is.SessionState];
+  session_flush: [None, is.SessionState];
+  /** Another name for `session_flush`. */
   session_close: [None, is.SessionState];
   session_winnable: [{ mode: "single" | "round"; winnable: boolean }, is.SessionState];
 }

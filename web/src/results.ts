@@ -266,4 +266,6 @@ export interface SessionState {
   round: RoundState | null;
   /** Any trouble with the records, as a sentence. It is given once. */
   warning: string | null;
+  /** A code for that sentence, for a game that has words of its own. */
+  warning_reason: "records" | "set-aside" | "no-winnable-deal" | null;
 }

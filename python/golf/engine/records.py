@@ -15,7 +15,6 @@ class RecordMethods(RoundMethods):
     """The records are opened at their first use, so an engine that needs none makes no file."""
 
     _in_play: golf.Game | golf.Round | None = None  # the session's, to close when it moves on
-    _warning: str | None = None
 
     def record(self, game: int) -> None:
         self._records.add(self._games[game])
@@ -39,6 +38,10 @@ class RecordMethods(RoundMethods):
         self, variant: str | Data | None = None, *, last: int | None = None
     ) -> tuple[golf.Scorecard, ...]:
         return self._records.scorecards(_rules(variant), last=last)
+
+    def session_resume(self, *, limit: Data | None = None) -> Data:
+        self._session.resume(limit=self._limit(limit))
+        return self._session_state()
 
     def session_switch(
         self,
@@ -78,15 +81,18 @@ class RecordMethods(RoundMethods):
         self._session.save()
         return self._session_state()
 
-    def session_close(self) -> Data:
-        self._session.close()
+    def session_flush(self) -> Data:
+        self._session.flush()
         return self._session_state()
+
+    def session_close(self) -> Data:
+        return self.session_flush()
 
     def session_winnable(self, mode: Literal["single", "round"], winnable: bool) -> Data:
         if mode not in ("single", "round"):
             raise golf.ArgumentError("mode must be single or round.")
         self._session.winnable[mode] = flag("winnable", winnable)
-        return self.session_close()
+        return self.session_flush()
 
     @cached_property
     def _records(self) -> golf.Records:
@@ -94,11 +100,9 @@ class RecordMethods(RoundMethods):
 
     @cached_property
     def _session(self) -> golf.Session:
-        try:
-            return golf.Session(self._records)
-        except golf.RecordsError as error:  # trouble there must not stop play
-            self._warning = f"{error} Nothing will be saved."
-            return golf.Session(golf.Records(":memory:"))
+        # Given a path, a session plays on even if the file is damaged. Memory has to be shared.
+        path = self._records_path
+        return golf.Session(self._records if path == ":memory:" else path)
 
     def _session_state(self) -> Data:
         session = self._session
@@ -108,7 +112,6 @@ class RecordMethods(RoundMethods):
         elif isinstance(before, golf.Round) and before is not played:
             self._close_round(before)
         self._in_play = played or game
-        warning, self._warning = self._warning or session.take_warning(), None
         return {
             "mode": session.mode,
             "rules": rules_of(session.variant),
@@ -116,7 +119,8 @@ class RecordMethods(RoundMethods):
             "number": game and number_of(game.deal),
             "state": game and self._state(game),
             "round": played and self._round_state(played),
-            "warning": warning,
+            "warning_reason": session.warning_reason,
+            "warning": session.take_warning(),
         }
 
 

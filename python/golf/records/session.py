@@ -1,10 +1,11 @@
 """What a player has on the go, and how it gets into the records."""
 
 import json
+import os
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from golf.arguments import check_choice, check_type
+from golf.arguments import check_choice
 from golf.errors import GolfError, NoWinnableDealError
 from golf.limits import Limit
 from golf.model.deals import deal
@@ -12,7 +13,7 @@ from golf.model.variants import VARIANTS, Variant
 from golf.play.courses import daily_course, random_course
 from golf.play.game import Game
 from golf.play.rounds import Round
-from golf.records.storage import State, Storage
+from golf.records.storage import State, Storage, Trouble
 from golf.records.store import Records
 from golf.search.difficulty import winnable_deal
 
@@ -45,11 +46,11 @@ class Session:
     """What a frontend does between moves: it resumes games, keeps them, and records their results.
 
     Each variant has a single game, a round and a daily round on the go, so switching loses none.
-    Call `switch` to begin, make moves on `game`, and call `save` after each. Several windows may
+    Call `resume` to begin, make moves on `game`, and call `save` after each. Several windows may
     share the records. Trouble with them never stops play: see `take_warning`.
 
     Args:
-        records: Where to keep it all, by default in `Records()`.
+        records: Where to keep it all: a `Records`, or the path of one. By default it is `Records()`.
 
     Attributes:
         winnable: Whether new deals must be clearable, for `"single"` and for `"round"`.
@@ -60,24 +61,22 @@ class Session:
     >>> _ = session.game.play("AC")
     >>> session.save()
     >>> later = golf.Session()
-    >>> later.switch()
+    >>> later.resume()
     >>> later.game.position
     <Position classic: 34 left, waste AC, stock 16>
     """
 
-    def __init__(self, records: Records | None = None) -> None:
+    def __init__(self, records: Records | str | os.PathLike[str] | None = None) -> None:
         self.winnable = {"single": True, "round": False}
         self._variant = VARIANTS["classic"]
         self._mode: Mode = "single"
         self._play: _Play | None = None
-        self._storage = Storage(
-            None if records is None else check_type("records", records, Records)
-        )
+        self._storage = Storage(records)
         self._storage.take(_SETTINGS, self._read_settings)
 
     @property
     def records(self) -> Records:
-        """Where results go. They are in memory, if the default file could not be used."""
+        """Where results go. They are in memory, if the file could not be used."""
         return self._storage.records
 
     @property
@@ -100,6 +99,29 @@ class Session:
         """The round that the game is a hole of, if any."""
         return self._play.round if self._play else None
 
+    @property
+    def warning_reason(self) -> Trouble | None:
+        """A code for the sentence that `take_warning` would give, for a frontend with its own.
+
+        It is `"records"`, `"set-aside"` or `"no-winnable-deal"`.
+        """
+        return self._storage.warning[0] if self._storage.warning else None
+
+    def resume(self, *, limit: Limit | None = None) -> None:
+        """Carries on whatever was last in play, or else deals a single game.
+
+        Args:
+            limit: Bounds on the search for a deal.
+
+        >>> import golf
+        >>> golf.Session().switch("round")
+        >>> session = golf.Session()
+        >>> session.resume()
+        >>> session.mode
+        'round'
+        """
+        self.switch(limit=limit)
+
     def switch(
         self,
         mode: Mode | None = None,
@@ -110,8 +132,8 @@ class Session:
         """Carries on what is kept for a mode and a variant, or else starts it.
 
         Args:
-            mode: `"round"` starts afresh after a finished round, and `"daily"` on a new day. None
-                goes back to whatever was last in play, or to another variant's single game.
+            mode: `"round"` starts afresh after a finished round, and `"daily"` on a new day. None is
+                as `resume` or, for another variant, its single game.
             variant: A `Variant`, or its name; by default the last one.
             limit: Bounds on the search for deals.
 
@@ -164,7 +186,7 @@ class Session:
             try:
                 dealt = winnable_deal(rules, limit=limit)
             except NoWinnableDealError as error:
-                self._storage.warning = f"{error} This one may be lost."
+                self._storage.warning = "no-winnable-deal", f"{error} This one may be lost."
         return self._replace(_Play("single", Game(dealt)))
 
     def new_round(
@@ -241,20 +263,28 @@ class Session:
         """
         self._save_play(unless_changed=False)
 
-    def close(self) -> None:
+    def flush(self) -> None:
         """Keeps the time played and the settings, unless another window has played on since.
 
-        Call it when the player looks away. The session can still be used afterwards.
+        Call it when the player looks away or quits.
 
         >>> import golf
         >>> session = golf.Session()
         >>> session.winnable["single"] = False
-        >>> session.close()
+        >>> session.flush()
         >>> golf.Session().winnable["single"]
         False
         """
         self._save_play(unless_changed=True)
         self._save_settings(unless_changed=True)
+
+    def close(self) -> None:
+        """Another name for `flush`. It closes nothing, and the session can still be used.
+
+        >>> import golf
+        >>> golf.Session().close()
+        """
+        self.flush()
 
     def take_warning(self) -> str | None:
         """A sentence about any trouble since the last call, such as a full disk.
@@ -264,7 +294,7 @@ class Session:
         True
         """
         warning, self._storage.warning = self._storage.warning, None
-        return warning
+        return warning[1] if warning else None
 
     def _enter(self, play: _Play) -> None:
         self._play, self._mode, self._variant = play, play.mode, play.game.deal.variant

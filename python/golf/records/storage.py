@@ -1,9 +1,10 @@
 """A session's place in the records. Trouble there is reported, and never stops play."""
 
 import json
+import os
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from golf.errors import GolfError, RecordsError, SaveError
 from golf.formats.json_data import read_json
@@ -13,25 +14,26 @@ VERSION = 1
 
 T = TypeVar("T")
 State = dict[str, Any]
+Trouble = Literal["records", "set-aside", "no-winnable-deal"]
 
 
 class Storage:
     """Named states in `Records.keep`. `warning` holds any trouble until it has been shown."""
 
-    def __init__(self, records: Records | None) -> None:
-        self.warning: str | None = None
+    def __init__(self, records: Records | str | os.PathLike[str] | None) -> None:
+        self.warning: tuple[Trouble, str] | None = None
         self._seen: dict[str, str | None] = {}  # by name, what this window last read or wrote
         try:
-            self.records = records or Records()
+            self.records = records if isinstance(records, Records) else Records(records)
         except RecordsError as error:
             self.records = Records(":memory:")
-            self.warning = f"{error} Nothing will be saved."
+            self.warning = "records", f"{error} Nothing will be saved."
 
     def use(self, action: Callable[[Records], T]) -> T | None:
         try:
             return action(self.records)
         except RecordsError as error:
-            self.warning = str(error)
+            self.warning = "records", str(error)
             return None
 
     def has_changed(self, name: str) -> bool:
@@ -58,7 +60,8 @@ class Storage:
             aside = f"{name}-unreadable-{time.time_ns()}"
             self.use(lambda records: records.keep(aside, text))
             self.warning = (
-                f"What was kept could not be opened, and is set aside as {aside}: {error}"
+                "set-aside",
+                f"What was kept could not be opened, and is set aside as {aside}: {error}",
             )
             return None
 

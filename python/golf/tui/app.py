@@ -55,7 +55,7 @@ class GolfApp(App[None]):
 
     def on_unmount(self) -> None:
         self.play_screen.background.cancel()
-        self.session.close()
+        self.session.flush()
 
     def on_play_screen_opened(self) -> None:
         self._deal(self._opening, "Play a card one above or below the waste. Press ? for help.")

@@ -228,6 +228,17 @@ def test_cancel_stops_the_searches_before_it_and_no_later_one(tmp_path):
 def test_damaged_records_do_not_stop_the_session(call):
     path = golf.Records().path
     path.write_text("not a database, " * 99)
-    assert "Nothing will be saved" in call("session_switch")["warning"]
-    assert call("session_save")["warning"] is None
+    first, second = call("session_resume"), call("session_flush")
+    assert ("Nothing will be saved" in first["warning"], first["warning_reason"]) == (
+        True,
+        "records",
+    )
+    assert (second["warning"], second["warning_reason"]) == (None, None)
     assert path.read_text() == "not a database, " * 99
+
+
+def test_records_in_memory_are_the_sessions_too():
+    methods = Methods(":memory:")
+    methods.play(methods.session_new_game(2)["state"]["game"], "t")
+    methods.session_restart()
+    assert methods.statistics().played == 1

@@ -13,7 +13,7 @@ import {
 } from "golf-solitaire";
 import { takeLink } from "./links";
 import type { DialogName, Place, Scene } from "./scene";
-import { inPlainWords, resultOf, score } from "./words";
+import { resultOf, score, warningOf } from "./words";
 
 type Dealing = { [M in Method]: Result<M> extends SessionState ? M : never }[Method];
 
@@ -39,7 +39,7 @@ export class Controller {
 
   /** Opens the page's link, or else carries on from last time. */
   async open(): Promise<void> {
-    if (!(await this.#followLink())) await this.#enter(await this.engine.call("session_switch"));
+    if (!(await this.#followLink())) await this.#enter(await this.engine.call("session_resume"));
     if (this.scene.state.moves.length === 0) this.#show({ message: WELCOME });
   }
 
@@ -121,7 +121,7 @@ export class Controller {
     this.#think(async (game, show) => {
       const hint = await this.engine.call("hint", { game });
       show(hint ? { hinted: placeOf(hint), message: hint.text } : { message: "The deal is over." });
-      await this.#save("session_close");
+      await this.#save("session_flush");
     });
 
   fairHint = () =>
@@ -131,7 +131,7 @@ export class Controller {
       if (!show({ hinted: placeOf(advice), message: advice.text })) return;
       const [odds] = await Promise.all([
         this.engine.call("advise", { game, objective: "clear" }),
-        this.#save("session_close"),
+        this.#save("session_flush"),
       ]);
       const chance = odds.options.find(({ move }) => move === advice.move)?.clear_chance ?? 0;
       const percent = `${odds.exact ? "" : "about "}${Math.round(100 * chance)}%`;
@@ -172,14 +172,14 @@ export class Controller {
   leave = () =>
     this.#queue(async () => {
       await this.#runClock(false);
-      await this.engine.call("session_close");
+      await this.engine.call("session_flush");
     });
 
   /** The player is back, and may have played on in another tab. */
   comeBack = () => {
     if (!this.#dealing) this.#interrupt();
     return this.#queue(async () => {
-      const session = await this.engine.call("session_switch");
+      const session = await this.engine.call("session_resume");
       const placeIn = ({ number, round }: SessionState, state: State | null) =>
         JSON.stringify([number, round?.hole, state?.moves]);
       if (placeIn(session, session.state) !== placeIn(this.scene.session, this.scene.state)) {
@@ -209,7 +209,7 @@ export class Controller {
   }
 
   async #enter(session: SessionState): Promise<void> {
-    const { round, warning } = session;
+    const [{ round }, warning] = [session, warningOf(session)];
     const deals = this.scene.deals + 1;
     this.#showState(session.state as State, {
       session,
@@ -217,7 +217,7 @@ export class Controller {
       dialog: null,
       motion: { kind: "deal" },
     });
-    if (warning) this.warn(inPlainWords(warning));
+    if (warning) this.warn(warning);
     if (round?.is_finished) this.say(`The round is over, at ${score(round.scorecard.total)}.`);
     await this.#runClock(true);
   }
@@ -229,10 +229,10 @@ export class Controller {
     this.#show({ state, stateAt: performance.now() });
   }
 
-  /** Only a move may overwrite what another tab has kept. `session_close` yields to that. */
-  async #save(method: "session_save" | "session_close"): Promise<void> {
-    const { warning } = await this.engine.call(method);
-    if (warning) this.warn(inPlainWords(warning));
+  /** Only a move may overwrite what another tab has kept. `session_flush` yields to that. */
+  async #save(method: "session_save" | "session_flush"): Promise<void> {
+    const warning = warningOf(await this.engine.call(method));
+    if (warning) this.warn(warning);
   }
 
   /** Changes the game and keeps it, or says why that cannot be done. */

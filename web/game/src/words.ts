@@ -1,4 +1,4 @@
-import type { Card, Rules, State } from "golf-solitaire";
+import { type Card, EngineError, type Rules, type SessionState, type State } from "golf-solitaire";
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
@@ -53,9 +53,12 @@ export function resultOf(state: State): string {
     : `Out of moves, with ${count(state.strokes, "card")} left`;
 }
 
-/** The engine speaks of the records as a file, which a player in a browser cannot reach. */
-export function inPlainWords(trouble: string): string {
-  return trouble.startsWith("The records at")
-    ? "Your stored games cannot be read, so nothing will be saved. Clear this site's data to start afresh."
-    : trouble;
-}
+// The engine speaks of the records as a file, which a player in a browser cannot reach.
+const NO_RECORDS =
+  "Your stored games cannot be read, so nothing will be saved. Clear this site's data to start afresh.";
+
+export const warningOf = ({ warning, warning_reason }: SessionState): string | null =>
+  warning_reason === "records" ? NO_RECORDS : warning;
+
+export const troubleOf = (error: Error): string =>
+  error instanceof EngineError && error.data?.type === "RecordsError" ? NO_RECORDS : error.message;

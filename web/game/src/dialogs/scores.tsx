@@ -1,5 +1,5 @@
 import { linkTo } from "../links";
-import { clock, inPlainWords, score, titleOf } from "../words";
+import { clock, score, titleOf, troubleOf } from "../words";
 import { Dialog, type Props, Share, useAnswer } from "./dialog";
 
 const MOST_BESTS = 10;
@@ -63,7 +63,7 @@ export function BestTimes({ controller }: Props) {
   const clears = bests?.filter((best) => best.seconds !== null).slice(0, MOST_BESTS) ?? [];
   return (
     <Dialog controller={controller} title={`Best times: ${titleOf(scene.session.rules)}`}>
-      {answer instanceof Error && <p class="problem">{inPlainWords(answer.message)}</p>}
+      {answer instanceof Error && <p class="problem">{troubleOf(answer)}</p>}
       {totals && (
         <p>
           Played {totals.played}: {totals.cleared} cleared, {totals.lost} lost, {totals.abandoned}{" "}
