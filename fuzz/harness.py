@@ -15,7 +15,7 @@ import atheris
 with atheris.instrument_imports(include=["golf"]):
     import golf
     from golf import *  # noqa: F403  # each module loads at its first use, which must be here
-    from golf.engine import methods, rpc
+    from golf.engine import analysis, methods, rpc
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
 VARIANTS = [*golf.VARIANTS, "2x2", "3x5+2decks", "2x2+face-down+stock3+2jokers+turn-first"]
@@ -79,6 +79,26 @@ def variant_seeds() -> Iterator[bytes]:
     yield from (golf.Variant(layout=layout).to_json().encode(), VARIANTS[-1].encode())
 
 
+def position(data: bytes) -> None:
+    """A plain position that is read can be viewed, written as a board and read back."""
+    try:
+        deal = analysis._deal_of(golf.read_json(data))
+    except golf.ArgumentError:
+        return
+    view = golf.View.of(deal)
+    assert golf.View.from_dict(view.to_dict()) == view
+    assert golf.parse(str(deal), deal.variant) == deal
+
+
+def position_seeds() -> Iterator[bytes]:
+    piles = {"waste": "5H", "stock": ["??", 14, "9C"], "played": ["2H", 3]}
+    for tableau in (
+        {"variant": "2x2+1joker", "columns": [["??", "6D"], [13]], "strict": True},
+        {"variant": {"slots": [[0, 0], [0.5, 1]], "stock": 5}, "slots": ["7S", None]},
+    ):
+        yield json.dumps(tableau | piles).encode()
+
+
 def engine(data: bytes) -> None:
     """No request may end in an internal error, or in a reply that is not JSON."""
     service = methods.Methods(":memory:")
@@ -136,6 +156,7 @@ def survey_seeds() -> Iterator[bytes]:
 TARGETS = {
     "board": (board, board_seeds),
     "variant": (variant, variant_seeds),
+    "position": (position, position_seeds),
     "save": (save, save_seeds),
     "survey": (survey, survey_seeds),
     "engine": (engine, engine_seeds),

@@ -18,10 +18,11 @@ def still_holds(old, new):
         return False
     (old_positional, old_named), (positional, named) = parameters(old), parameters(new)
     # A parameter that was needed may become optional.
-    positional = [
-        part if part.split("=")[0] not in old_positional else part.split("=")[0]
-        for part in positional
-    ]
+    needed = {*old_positional, *old_named}
+    positional, named = (
+        [part.split("=")[0] if part.split("=")[0] in needed else part for part in parts]
+        for parts in (positional, named)
+    )
     added = {*positional, *named} - {*old_positional, *old_named}
     return (
         positional[: len(old_positional)] == old_positional
@@ -45,3 +46,9 @@ def test_all_that_was_ever_pinned_still_holds():
 def test_a_break_would_be_noticed(new):
     assert still_holds("f(a, *, b=1)", "f(a, c=0, *, d=0, b=1)")
     assert not still_holds("f(a, *, b=1)", new)
+
+
+def test_a_needed_keyword_may_become_optional_but_not_the_reverse():
+    assert still_holds("f(a, *, b)", "f(a, *, b=None)")
+    assert not still_holds("f(a, *, b=None)", "f(a, *, b)")
+    assert not still_holds("f(a, *, b)", "f(a, *, c=None)")

@@ -2,6 +2,8 @@ import type * as is from "./results.js";
 
 type None = Record<never, never>;
 type OfGame = { game: number };
+/** Give a `game` or a `position`. */
+type OfCards = { game?: number; position?: is.Position };
 type OfRound = { round: number };
 type OfVariant = { variant?: is.Variant };
 type Limited = { limit?: is.Limit };
@@ -42,18 +44,19 @@ export interface Methods {
   resume: [OfGame, is.State];
   svg: [OfGame & { highlight?: is.Move | number }, string];
 
-  hint: [OfGame & Limited, is.Hint | null];
+  hint: [OfCards & Limited, is.Hint | null];
   fair_hint: [OfGame & Limited, is.Advice | null];
-  can_still_win: [OfGame & Limited, boolean];
-  solve: [OfGame & Limited & { prefer_plays?: boolean }, is.Solution];
-  move_values: [OfGame & Limited, Record<is.Move, number>];
-  advise: [OfGame & Limited & { objective?: "strokes" | "clear"; exact?: boolean }, is.Advice];
+  can_still_win: [OfCards & Limited, boolean];
+  solve: [OfCards & Limited & { prefer_plays?: boolean }, is.Solution];
+  move_values: [OfCards & Limited, Record<is.Move, number>];
+  advise: [OfCards & Limited & { objective?: "strokes" | "clear"; exact?: boolean }, is.Advice];
   review: [OfGame & Limited & { fair?: boolean }, is.Review];
   fair_review: [OfGame & Limited, is.FairReview];
   difficulty: [OfGame & Limited, is.Difficulty];
-  win_rate: [OfGame & Limited, number];
+  win_rate: [OfCards & Limited, number];
   points: [OfGame & { scoring: is.Scoring }, number];
-  best_points: [OfGame & Limited & { scoring: is.Scoring }, is.BestPoints];
+  /** It needs a `scoring`. */
+  best_points: [OfCards & Limited & { scoring?: is.Scoring }, is.BestPoints];
 
   daily_course: [Choosing & { date?: string; holes?: number; salt?: string }, is.Course];
   random_course: [Choosing & { holes?: number; seed?: number | string }, is.Course];

@@ -11,6 +11,27 @@ export type Variant = string | Record<string, unknown>;
 export type Difficulty = "easy" | "medium" | "hard";
 export type Mode = "single" | "round" | "daily";
 
+/** A card's name, a rank from 1 to 13 with 14 for a joker, or `"??"` if it is not known. */
+export type PlainCard = Card | number;
+
+/** The cards of a game that keeps its own state. Give `columns` or `slots`. */
+export interface Position {
+  variant: Variant;
+  /** The cards left in each, with its free card last. */
+  columns?: PlainCard[][];
+  /** In dealing order, with null for a card that is gone. */
+  slots?: (PlainCard | null)[];
+  waste: PlainCard | null;
+  /** The next card first. */
+  stock: PlainCard[];
+  /** The cards under the waste's top. Fair advice needs them if any card is undealt or unknown. */
+  played?: PlainCard[];
+  /** Refuses a card that the variant's deck does not hold so often. */
+  strict?: boolean;
+  /** It is ignored. */
+  number?: DealNumber | number | null;
+}
+
 export interface Limit {
   seconds?: number;
   /** In bytes. */

@@ -27,6 +27,8 @@ async function tour(call) {
   await ask("best state deal svg difficulty win_rate hint solve move_values can_still_win", {
     game,
   });
+  const position = { variant: "2x1", columns: [["7S"], []], waste: 6, stock: [14], played: ["5H"] };
+  await ask("hint can_still_win solve move_values advise win_rate", { position });
   await call("play", { game, slot: 30 });
   for (let turns = 0; turns < 16; turns++) await call("play", { game, move: "t" });
   await ask("undo fair_hint advise redo pause resume review fair_review record", { game });

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from typing import Literal
 
 import golf
@@ -9,34 +10,49 @@ from golf.engine.base import Data, MethodGroup
 
 
 class AnalysisMethods(MethodGroup):
-    def hint(self, game: int, *, limit: Data | None = None) -> Data | None:
-        hint = self._games[game].hint(limit=self._limit(limit))
+    """Those that need no history take a plain `position` in place of a `game`."""
+
+    def hint(
+        self, game: int | None = None, *, position: Data | None = None, limit: Data | None = None
+    ) -> Data | None:
+        hint = self._game(game, position).hint(limit=self._limit(limit))
         return _with_text(hint) if hint else None
 
     def fair_hint(self, game: int, *, limit: Data | None = None) -> Data | None:
         advice = self._games[game].fair_hint(limit=self._limit(limit))
         return _with_text(advice) if advice else None
 
-    def can_still_win(self, game: int, *, limit: Data | None = None) -> bool:
-        return self._games[game].can_still_win(limit=self._limit(limit))
+    def can_still_win(
+        self, game: int | None = None, *, position: Data | None = None, limit: Data | None = None
+    ) -> bool:
+        return self._game(game, position).can_still_win(limit=self._limit(limit))
 
     def solve(
-        self, game: int, *, prefer_plays: bool = False, limit: Data | None = None
+        self,
+        game: int | None = None,
+        *,
+        position: Data | None = None,
+        prefer_plays: bool = False,
+        limit: Data | None = None,
     ) -> golf.Solution:
-        return golf.solve(self._games[game], prefer_plays=prefer_plays, limit=self._limit(limit))
+        played = self._game(game, position)
+        return golf.solve(played, prefer_plays=prefer_plays, limit=self._limit(limit))
 
-    def move_values(self, game: int, *, limit: Data | None = None) -> dict[golf.Move, int]:
-        return golf.move_values(self._games[game], limit=self._limit(limit))
+    def move_values(
+        self, game: int | None = None, *, position: Data | None = None, limit: Data | None = None
+    ) -> dict[golf.Move, int]:
+        return golf.move_values(self._game(game, position), limit=self._limit(limit))
 
     def advise(
         self,
-        game: int,
+        game: int | None = None,
         *,
+        position: Data | None = None,
         objective: Literal["strokes", "clear"] = "strokes",
         exact: bool | None = None,
         limit: Data | None = None,
     ) -> Data:
-        played, bounds = self._games[game], self._limit(limit)
+        played, bounds = self._game(game, position), self._limit(limit)
         return _with_text(golf.advise(played, objective=objective, exact=exact, limit=bounds))
 
     def review(self, game: int, *, fair: bool = True, limit: Data | None = None) -> Data:
@@ -49,16 +65,40 @@ class AnalysisMethods(MethodGroup):
     def difficulty(self, game: int, *, limit: Data | None = None) -> str:
         return golf.difficulty(self._games[game].deal, limit=self._limit(limit))
 
-    def win_rate(self, game: int, *, limit: Data | None = None) -> float:
-        return golf.win_rate(self._games[game].deal, limit=self._limit(limit))
+    def win_rate(
+        self, game: int | None = None, *, position: Data | None = None, limit: Data | None = None
+    ) -> float:
+        return golf.win_rate(self._game(game, position).deal, limit=self._limit(limit))
 
     def points(self, game: int, scoring: Data) -> int:
         return golf.points(self._games[game], _scoring(scoring))
 
     def best_points(
-        self, game: int, scoring: Data, *, limit: Data | None = None
+        self,
+        game: int | None = None,
+        scoring: Data | None = None,
+        *,
+        position: Data | None = None,
+        limit: Data | None = None,
     ) -> golf.BestPoints:
-        return golf.best_points(self._games[game], _scoring(scoring), limit=self._limit(limit))
+        played = self._game(game, position)
+        return golf.best_points(played, _scoring(scoring), limit=self._limit(limit))
+
+    def _game(self, game: int | None, position: object) -> golf.Game:
+        """An open game, or one that starts from a plain position and is never opened."""
+        if (game is None) == (position is None):
+            raise golf.ArgumentError("Give a game or a position, and not both.")
+        return self._games[game] if position is None else golf.Game(_deal_of(position))
+
+
+def _deal_of(position: object) -> golf.Deal:
+    if not isinstance(position, dict):
+        raise golf.ArgumentError("position must be an object.")
+    try:
+        inspect.signature(golf.make_deal).bind(**position)
+    except TypeError as error:
+        raise golf.ArgumentError(f"position: {str(error)[:200]}.") from None
+    return golf.make_deal(**position)
 
 
 def _with_text(result: golf.Hint | golf.Advice | golf.ReviewedMove) -> Data:

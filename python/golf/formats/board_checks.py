@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from golf.errors import BoardError, quoted
-from golf.model.cards import Card, card_named, in_deck_order, rank_word
+from golf.model.cards import UNSEEN, Card, card_named, in_deck_order, rank_word
 from golf.model.decks import cards_beyond, cards_not_among, deck_of, too_many
 from golf.model.positions import Position, make_position
 from golf.model.variants import EMPTY_STARTS, Variant, geometry_of
-
-UNSEEN = "??"
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable
 
 from golf.arguments import check_choice
 from golf.errors import BoardError
-from golf.formats.board_checks import UNSEEN
 from golf.formats.board_text.words import EMPTY, GONE, any_suit
 from golf.formats.solvitaire import write_solvitaire
-from golf.model.cards import Card
+from golf.model.cards import UNSEEN, Card
 from golf.model.decks import cards_beyond, cards_not_among, deck_of
 from golf.model.layouts import PEAKS
 from golf.model.positions import Playable, Position, position_of, state_of

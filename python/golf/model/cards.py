@@ -11,6 +11,7 @@ from golfcore import JOKER_RANK
 
 RANKS = range(1, 14)
 SUITS = ("C", "D", "H", "S")
+UNSEEN = "??"  # the name of a card that is not known
 _LETTERS = (*"A23456789TJQK", "JK")
 _SYMBOLS = {"C": "♣♧", "D": "♦♢", "H": "♥♡", "S": "♠♤"}
 _WORDS = {1: "ace", 11: "jack", 12: "queen", 13: "king", JOKER_RANK: "joker"}
@@ -129,10 +130,17 @@ def card_from(name: str, value: object) -> Card:
 
 
 def cards_from(name: str, values: object) -> tuple[Card, ...]:
-    """An argument that is a list of cards, or their text with spaces or commas between."""
-    names = values.replace(",", " ").split() if isinstance(values, str) else values
-    listed = check_list(name, [names] if isinstance(names, Card) else names, 1000)
-    return tuple(card_from(f"{name}[{index}]", value) for index, value in enumerate(listed))
+    return tuple(card_from(place, value) for place, value in places_in(name, values))
+
+
+def places_in(name: str, pile: object) -> list[tuple[str, object]]:
+    """Each item of an argument that lists cards, beside its place, such as `stock[0]`.
+
+    The list may also be one card, or text with spaces or commas between the cards.
+    """
+    items = pile.replace(",", " ").split() if isinstance(pile, str) else pile
+    listed = check_list(name, [items] if isinstance(items, Card) else items, 1000)
+    return [(f"{name}[{index}]", item) for index, item in enumerate(listed)]
 
 
 def in_deck_order(card: Card) -> tuple[int, str]:

@@ -50,7 +50,7 @@ class Session:
     share the records. Trouble with them never stops play: see `take_warning`.
 
     Args:
-        records: Where to keep it all: a `Records`, or the path of one. By default it is `Records()`.
+        records: Where to keep it all: a `Records` or its path, by default `Records()`.
 
     Attributes:
         winnable: Whether new deals must be clearable, for `"single"` and for `"round"`.
@@ -132,8 +132,8 @@ class Session:
         """Carries on what is kept for a mode and a variant, or else starts it.
 
         Args:
-            mode: `"round"` starts afresh after a finished round, and `"daily"` on a new day. None is
-                as `resume` or, for another variant, its single game.
+            mode: `"round"` starts afresh after a finished round, and `"daily"` on a new day. None
+                is as `resume` or, for another variant, its single game.
             variant: A `Variant`, or its name; by default the last one.
             limit: Bounds on the search for deals.
 

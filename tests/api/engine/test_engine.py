@@ -242,3 +242,31 @@ def test_records_in_memory_are_the_sessions_too():
     methods.play(methods.session_new_game(2)["state"]["game"], "t")
     methods.session_restart()
     assert methods.statistics().played == 1
+
+
+POSITION = {"variant": "2x2", "columns": [["7S", "6D"], [13]], "waste": "5H", "stock": ["QC", 8]}
+
+
+def test_a_position_is_answered_as_the_start_of_a_deal_and_leaves_nothing_open(call):
+    questions = {name: {} for name in ("hint", "can_still_win", "solve", "move_values", "advise")}
+    questions |= {"win_rate": {}, "best_points": {"scoring": {"turn": -1}}}
+    answers = [call(name, position=POSITION, **more) for name, more in questions.items()]
+    assert call("new_game", board=str(golf.make_deal(**POSITION)), variant="2x2")["game"] == 1
+    assert answers == [call(name, game=1, **more) for name, more in questions.items()]
+    assert answers[2]["strokes"] == -1
+
+
+@pytest.mark.parametrize(
+    ("params", "cause"),
+    [
+        ({}, "a game or a position"),
+        ({"game": 1, "position": POSITION}, "not both"),
+        ({"position": [1]}, "must be an object"),
+        ({"position": {**POSITION, "talon": []}}, "'talon'"),
+        ({"position": {"variant": "classic"}}, "'waste'"),
+        ({"position": {**POSITION, "stock": ["1X"]}}, "stock[0]"),
+    ],
+)
+def test_a_wrong_position_is_named(call, params, cause):
+    error = call("solve", **params)
+    assert (error["code"], cause in error["message"]) == (-32602, True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from golf.errors import quoted
-from golf.formats.board_checks import UNSEEN, Entry, Pile, fault
+from golf.formats.board_checks import Entry, Pile, fault
 from golf.formats.board_text.lines import Section
 from golf.formats.board_text.words import (
     EMPTY,
@@ -16,6 +16,7 @@ from golf.formats.board_text.words import (
     ranks_in,
     spaced_out,
 )
+from golf.model.cards import UNSEEN
 
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from golf.formats.board_checks import UNSEEN, Entry, read_entry
-from golf.model.cards import SPOKEN_CARD, card_named
+from golf.formats.board_checks import Entry, read_entry
+from golf.model.cards import SPOKEN_CARD, UNSEEN, card_named
 
 EMPTY = "-"
 GONE = "0"
