@@ -28,7 +28,7 @@ KEYS = {
     "best_card best_slot_index",
     "FairReview": "expected_strokes errors luck result exact moves summary",
     "Hint": "move clearable strokes card slot_index",
-    "Hole": "number deal_number strokes best_strokes total hints_used",
+    "Hole": "number deal_number strokes best_strokes total hints_used undos_used",
     "Layout": "slots covered_by",
     "Limit": "seconds memory cancel",
     "Option": "move expected_strokes clear_chance card slot_index",

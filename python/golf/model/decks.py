@@ -41,3 +41,13 @@ def too_many(cards: Iterable[Card | None], stock_size: int, most: int = MOST_COP
         if count > most:
             return f"there would be {count} {rank_word(rank)}s, and {most} is the most"
     return None
+
+
+def spares_that_fit(spares: Iterable[Card], in_play: Iterable[Card | None]) -> list[Card]:
+    """As many of the cards that were not dealt as the core can hold beside those in play."""
+    counts, fitting = Counter(card.rank for card in in_play if card), []
+    for card in spares:
+        counts[card.rank] += 1
+        if counts[card.rank] <= MOST_COPIES:
+            fitting.append(card)
+    return fitting

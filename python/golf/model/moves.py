@@ -85,6 +85,10 @@ class StockAddition(Move):
         return "+" + ",".join(map(str, self.cards))
 
 
+class SavedAddition(StockAddition):
+    """One that is read from a save, and so must not be refused if release 1.1 allowed it."""
+
+
 MoveLike = Move | Slot | str | int
 TURN = Move(number=None)
 

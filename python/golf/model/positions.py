@@ -7,9 +7,9 @@ from typing import Protocol
 
 from golf.errors import ArgumentError, quoted
 from golf.model.cards import Card
-from golf.model.decks import too_many
+from golf.model.decks import spares_that_fit, too_many
 from golf.model.legality import resolve
-from golf.model.moves import Move, MoveLike, Slot, StockAddition, play_order
+from golf.model.moves import Move, MoveLike, SavedAddition, Slot, StockAddition, play_order
 from golf.model.state import Cards, State, ranks_of
 from golf.model.variants import Variant, geometry_of
 from golf.model.voice import later, refusal
@@ -160,7 +160,7 @@ def state_of(source: Playable) -> State:
 def make_move(position: Position, move: MoveLike) -> tuple[Move, Position]:
     """The move with its card, and the position that it leads to."""
     if isinstance(move, StockAddition):
-        return move, _with_more_stock(position._state, move.cards)
+        return StockAddition(cards=move.cards), _with_more_stock(position._state, move)
     made, state = position._state.after(resolve(position._state, move))
     return made, position_in(state)
 
@@ -182,15 +182,15 @@ def make_position(
     return position_in(state)
 
 
-def _with_more_stock(state: State, added: Sequence[Card]) -> Position:
-    left, spares, stock = state.board.left, list(state.spares), (*added, *state.stock)
+def _with_more_stock(state: State, step: StockAddition) -> Position:
+    """The cards never come from those not dealt, which would tell the player what those are."""
+    left, spares, stock = state.board.left, list(state.spares), (*step.cards, *state.stock)
     if not left:
         raise refusal("cleared", later("The tableau is already cleared."))
-    unknown = [*state.cards_in(left), *state.stock].count(None)
-    for card in added:
-        if card in spares and len(spares) > unknown:  # it comes from those that were not dealt
-            spares.remove(card)
-    if cause := too_many([*state.cards_in(left), state.waste, *stock, *spares], len(stock)):
+    in_play = [*state.cards_in(left), state.waste, *stock]
+    if isinstance(step, SavedAddition):  # 1.1 did take them from there, which left more room
+        spares = spares_that_fit(spares, in_play)
+    if cause := too_many([*in_play, *spares], len(stock)):
         raise ArgumentError(f"Those cards cannot be added: {cause}.")
     return make_position(state.variant, state.cards, left, state.waste, stock, spares)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import NamedTuple
 
 from golf.arguments import MOST_WHOLE, check_duration, check_type, check_whole
 from golf.errors import ArgumentError, GolfError, SaveError
@@ -12,13 +13,18 @@ from golf.formats.saves import Saved, envelope, fits_version_1, opened, restore_
 from golf.limits import Allowance, Limit
 from golf.model.cards import Card, cards_from
 from golf.model.deals import Deal
-from golf.model.moves import Move, MoveLike, StockAddition
+from golf.model.moves import Move, MoveLike, SavedAddition, StockAddition
 from golf.model.positions import Position, make_move, position_of
 from golf.model.views import View
 from golf.model.voice import later, refusal
 from golf.play.clock import Clock
 from golf.search.advice import Advice, advise
 from golf.search.solver import Hint, find_hint, is_clearable
+
+
+class Aid(NamedTuple):
+    hints: int = 0
+    undos: int = 0
 
 
 class Game:
@@ -35,12 +41,16 @@ class Game:
     (True, -5)
     """
 
+    _before_restart = Aid()  # a default, since older pickles lack it
+
     def __init__(self, deal: Deal | Position) -> None:
         self._deal = deal if isinstance(deal, Deal) else Deal(position=position_of(deal))
-        self.restart()
+        self._start()
 
     def restart(self) -> None:
         """Starts the deal afresh, with no history, time, hints or undos.
+
+        On a hole of a round, the scorecard still counts them, and the restart as one more undo.
 
         >>> import golf
         >>> game = golf.Game(golf.deal(2))
@@ -49,6 +59,11 @@ class Game:
         >>> game.moves
         ()
         """
+        hints, undos = aid_used(self)
+        self._before_restart = Aid(hints, undos + bool(self._history))
+        self._start()
+
+    def _start(self) -> None:
         self._positions = [self._deal.position]
         self._history: list[Move] = []
         self._played = self._hints_used = self._undos_used = 0
@@ -171,6 +186,7 @@ class Game:
         """Puts cards on top of the stock, as a step that can be undone, saved and reviewed.
 
         A wild card is a joker added and then turned. It also revives a game that was lost.
+        The cards come from outside the deck, so any that were not dealt stay unseen.
 
         Args:
             cards: Cards or their text, the one to be turned first coming first.
@@ -179,7 +195,8 @@ class Game:
             The step, which is among `moves` and has the cards as `added`.
 
         Raises:
-            ArgumentError: There would be over 15 cards of a rank, or a stock of over 111.
+            ArgumentError: There would be over 15 cards of a rank, counting those not dealt, or a
+                stock of over 111.
             IllegalMoveError: The tableau is already cleared.
 
         >>> import golf
@@ -187,9 +204,7 @@ class Game:
         >>> str(game.add_to_stock(["JK"])), game.play("t").card.is_joker
         ('+JK', True)
         """
-        if not (added := cards_from("cards", cards)):
-            raise ArgumentError("cards must have at least one card in it.")
-        return self.play(StockAddition(cards=added))
+        return self.play(StockAddition(cards=_cards_to_add(cards)))
 
     def undo(self) -> Move:
         """Takes back the last move, and returns it.
@@ -332,14 +347,22 @@ def help_used(game: Game) -> int:
     return game.hints_used + sum(bool(move.added) for move in game.moves)
 
 
+def aid_used(game: Game) -> Aid:
+    """What marks a hole: the help and the undos since it was dealt, through any restarts."""
+    before = game._before_restart
+    return Aid(before.hints + help_used(game), before.undos + game.undos_used)
+
+
 def progress_of(game: Game) -> Saved:
     """All of a game but its deal, as saved games and rounds hold it."""
+    hints, undos = game._before_restart
     return {
         "moves": [str(move) for move in game._history],
         "played": game._played,
         "seconds": game.seconds,
         "hints": game.hints_used,
         "undos": game.undos_used,
+        **({"before_restart": {"hints": hints, "undos": undos}} if hints or undos else {}),
     }
 
 
@@ -349,13 +372,24 @@ def restore_game(deal: Deal, progress: Saved) -> Game:
     for count, move in enumerate(check_type("moves", progress["moves"], list), start=1):
         try:
             if isinstance(move, str) and move.startswith("+"):
-                game.add_to_stock(move[1:])
+                game.play(SavedAddition(cards=_cards_to_add(move[1:])))
             else:
                 game.play(move)
         except GolfError as error:
             raise SaveError(f"Move {count} cannot be made: {error}") from None
     game._played = check_whole("played", progress["played"], 0, len(game._history))
-    game._hints_used = check_whole("hints", progress["hints"], 0, MOST_WHOLE // 2)
-    game._undos_used = check_whole("undos", progress["undos"], 0, MOST_WHOLE // 2)
+    game._hints_used, game._undos_used = _restore_aid(progress)
+    game._before_restart = _restore_aid(progress.get("before_restart", {"hints": 0, "undos": 0}))
     game._clock = Clock(check_duration("The time played", progress["seconds"]))
     return game
+
+
+def _restore_aid(saved: object) -> Aid:
+    counts = check_type("before_restart", saved, dict)
+    return Aid(*(check_whole(key, counts[key], 0, MOST_WHOLE // 2) for key in ("hints", "undos")))
+
+
+def _cards_to_add(cards: object) -> tuple[Card, ...]:
+    if not (added := cards_from("cards", cards)):
+        raise ArgumentError("cards must have at least one card in it.")
+    return added

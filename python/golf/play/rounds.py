@@ -11,7 +11,7 @@ from golf.errors import RoundOverError, SaveError
 from golf.formats.saves import Saved, envelope, fits_version_1, opened, restore_deal, save_deal
 from golf.limits import Allowance, Limit
 from golf.play.courses import Course, daily_kind
-from golf.play.game import Game, help_used, progress_of, restore_game
+from golf.play.game import Game, aid_used, progress_of, restore_game
 from golf.play.scorecards import Hole, Scorecard
 from golf.search.solver import strokes_within
 
@@ -207,7 +207,7 @@ class Round:
         return self.game
 
     def _score(self, best: int) -> Hole:
-        game = self.game
+        game, aid = self.game, aid_used(self.game)
         game.pause()
         hole = Hole(
             number=self.hole,
@@ -215,10 +215,17 @@ class Round:
             strokes=game.strokes,
             best_strokes=best,
             total=self.total + game.strokes,
-            hints_used=help_used(game),
+            hints_used=aid.hints,
+            undos_used=aid.undos,
         )
         self._holes.append(hole)
         self._scored.append({**progress_of(game), "best": best})
         if not self.is_finished:
             self._games.append(Game(self._course.deals[self.hole]))
         return hole
+
+
+def is_started(played: Round) -> bool:
+    """Whether the player has done anything in it yet."""
+    game = played.game
+    return played.hole > 1 or bool(game.moves) or any(aid_used(game))

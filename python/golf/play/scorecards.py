@@ -18,6 +18,7 @@ class Hole:
         best_strokes: The best score that the deal allowed.
         total: The round's score so far.
         hints_used: How many hints were given. Adding cards to the stock counts as one.
+        undos_used: How many times the player went back, by undoing, seeking or restarting.
     """
 
     number: int
@@ -26,6 +27,7 @@ class Hole:
     best_strokes: int
     total: int
     hints_used: int = 0
+    undos_used: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +65,7 @@ class Scorecard:
         course = f"daily course {self.date}" if self.date else "round"
         kind = self.difficulty or ("winnable" if self.winnable else None)
         hints = [hole.hints_used for hole in self.holes]
+        undos = [hole.undos_used for hole in self.holes]
         return "\n".join(
             [
                 f"Golf solitaire, {self.variant}, {f'{kind} ' if kind else ''}{course}",
@@ -70,5 +73,6 @@ class Scorecard:
                 row("Score", [hole.strokes for hole in self.holes], self.total),
                 row("Best", [hole.best_strokes for hole in self.holes], self.best_total),
                 *([row("Hints", hints, sum(hints))] if any(hints) else []),
+                *([row("Undos", undos, sum(undos))] if any(undos) else []),
             ]
         )

@@ -4,11 +4,11 @@ import pickle
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import golf
-from support import random_game, random_variants
+from support import DATA, random_game, random_variants
 
 cards = st.sampled_from(["7H", "7", "8S", "JK", "KD", "AC"])
 
@@ -120,3 +120,36 @@ def test_a_game_with_added_cards_takes_no_best_score():
     game.play(1)
     records.add(game)
     assert (records.bests(), records.statistics().cleared) == ((), 1)
+
+
+def view_after(position, step):
+    """What the player then sees, or the refusal."""
+    game = golf.Game(position)
+    try:
+        game.add_to_stock(step) if isinstance(step, list) else game.play(step)
+    except golf.GolfError as error:
+        return str(error)
+    return game.view()
+
+
+@settings(max_examples=60)
+@given(random_variants(), st.integers(0, 9), cards, st.integers(1, 15))
+def test_equal_views_stay_equal_after_any_same_step(variant, moves, card, count):
+    view = random_game(variant, 2, moves).view()
+    positions = [view.sample(seed) for seed in range(4)]
+    assert len({view_after(position, [card] * count) for position in positions}) == 1
+    for move in ["t", *range(1, len(view.columns) + 1)]:
+        # A move may turn cards up, and the views may differ in those alone.
+        by_cards_shown = {}
+        for after in (view_after(position, move) for position in positions):
+            shown = "refused" if isinstance(after, str) else (after.waste, after.slots)
+            assert by_cards_shown.setdefault(shown, after) == after
+
+
+def test_a_save_opens_whose_added_cards_came_from_those_not_dealt():
+    text = (DATA / "stored" / "game-v2-added-from-undealt.json").read_text()
+    game = golf.Game.from_json(text)
+    assert [str(card) for card in game.position.stock[:15]] == ["JK"] * 15
+    assert_it_is_stored_whole(game)
+    with pytest.raises(golf.ArgumentError, match="17 jokers"):
+        golf.Game(game.deal).play(game.moves[0])

@@ -153,3 +153,26 @@ def test_a_server_verifies_a_round_and_trusts_no_score_in_it():
     ]:
         with pytest.raises(golf.SaveError, match=cause):
             golf.Round.from_json(played.to_json()).verify(course)
+
+
+@pytest.mark.parametrize("go_back", [golf.Game.restart, golf.Game.undo, lambda game: game.seek(0)])
+def test_hints_and_going_back_leave_their_mark_on_a_hole(go_back):
+    played = golf.Round(golf.daily_course("2026-12-25", holes=2))
+    played.game.play(played.game.hint().move)
+    go_back(played.game)
+    played = golf.Round.from_json(played.to_json())
+    assert played.game.hints_used == (go_back is not golf.Game.restart)
+    played.finish_hole()
+    played.finish_hole()
+    card = golf.Round.from_json(played.to_json()).scorecard
+    assert [hole.hints_used for hole in card.holes] == [1, 0]
+    assert [hole.undos_used for hole in card.holes] == [1, 0]
+    assert str(card).splitlines()[-1].split() == ["Undos", "1", "0", "1"]
+
+
+def test_cards_added_before_a_restart_still_count_as_help():
+    played = golf.Round(golf.daily_course("2026-12-25"))
+    played.game.add_to_stock("JK")
+    played.game.restart()
+    played.game.restart()
+    assert played.finish_hole().hints_used == 1
