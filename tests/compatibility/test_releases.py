@@ -106,3 +106,22 @@ def test_every_old_path_can_be_imported(name):
 def test_the_old_paths_leave_other_imports_alone():
     code = "import sys; before = sys.meta_path[:]; import golf; print(sys.meta_path == before)"
     assert run_python(code).stdout == "True\n"
+
+
+def test_a_sessions_kept_state(tmp_path):
+    samples = DATA / "stored" / "release-1.1.0"
+    records = golf.Records(shutil.copy(samples / "session.sqlite3", tmp_path))
+    for _ in range(2):  # the second time, from where the first moved it to
+        session = golf.Session(records)
+        assert (session.mode, session.winnable["round"]) == ("round", True)
+        for mode, variant, then in lines_of(samples / "session.jsonl"):
+            session.switch(mode, variant)
+            assert as_then(facts(session.round or session.game), then) == then
+        assert session.take_warning() is None
+
+    session.switch("single", "classic")  # a game that the release recorded as lost
+    session.game.seek(0)
+    for move in golf.solve(session.game).moves:
+        session.game.play(move)
+    session.save()
+    assert (records.statistics().played, records.statistics().cleared) == (1, 1)

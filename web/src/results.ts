@@ -225,6 +225,8 @@ export interface Hole {
   best_strokes: number;
   total: number;
   hints_used: number;
+  /** Restarts count too. */
+  undos_used: number;
 }
 
 export interface Scorecard {
@@ -288,5 +290,5 @@ export interface SessionState {
   /** Any trouble with the records, as a sentence. It is given once. */
   warning: string | null;
   /** A code for that sentence, for a game that has words of its own. */
-  warning_reason: "records" | "set-aside" | "no-winnable-deal" | null;
+  warning_reason: "records" | "set-aside" | "caught-up" | "no-winnable-deal" | null;
 }

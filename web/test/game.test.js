@@ -146,6 +146,40 @@ test("a second tab carries the game on, and the first catches up", async () => {
   await soon(() => figure(first, "Stock")).toBe("14");
 });
 
+test("a move in a tab that has fallen behind catches it up, and play goes on", async () => {
+  const first = await visit("#deal=2");
+  const second = await open(context, host.url);
+  await type(second, "ttm");
+  await second.getByRole("dialog").waitFor();
+  await type(first, "3");
+  await soon(() => message(first)).toMatch(/another tab/);
+  await type(first, "t");
+  await soon(() => figure(first, "Stock")).toBe("13");
+  expect(await figure(first, "Cards")).toBe("35");
+});
+
+test("an earlier day's round is carried on, or given up for today's", async () => {
+  const setDay = (date) =>
+    context.route(/browser-worker/, async (route) => {
+      const response = await route.fetch();
+      const clock = `Date.now = () => ${Date.parse(date)};`;
+      await route.fulfill({ response, body: clock + (await response.text()) });
+    });
+  const before = await visit("#daily", {}, () => setDay("2020-01-01"));
+  await type(before, "tm");
+  await before.getByRole("dialog").waitFor();
+  await before.close();
+  await context.unrouteAll();
+
+  const page = await open(context, `${host.url}#daily`);
+  await soon(() => message(page)).toMatch(/daily course of 2020-01-01/);
+  expect(await figure(page, "Stock")).toBe("15");
+  await choose(page, "Today's course");
+  await button(page, "Give up this round?").click();
+  await soon(() => figure(page, "Stock")).toBe("16");
+  expect(await message(page)).not.toMatch(/2020/);
+});
+
 test("every variant fits a phone, and a level's text stays text", async () => {
   const page = await visit("", PHONE);
   const variants = page.locator("dialog .list button");

@@ -48,9 +48,10 @@ class RecordMethods(RoundMethods):
         mode: Literal["single", "round", "daily"] | None = None,
         variant: str | Data | None = None,
         *,
+        fresh: bool = False,
         limit: Data | None = None,
     ) -> Data:
-        self._session.switch(mode, _rules(variant), limit=self._limit(limit))
+        self._session.switch(mode, _rules(variant), fresh=fresh, limit=self._limit(limit))
         return self._session_state()
 
     def session_new_game(

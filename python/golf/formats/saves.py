@@ -1,5 +1,6 @@
 """The versioned JSON envelope of saved games and rounds."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -66,10 +67,22 @@ def opened(text: str | bytes, kind: str) -> Iterator[Saved]:
 
 def save_deal(dealt: Deal) -> Saved:
     number = None if dealt.number is None else str(dealt.number)
-    variant, saved = dealt.variant, {"number": number, "board": str(dealt)}
+    return {**_save_variant(dealt.variant), "number": number, "board": str(dealt)}
+
+
+def retitled(text: str, variant: Variant) -> str:
+    """One of our own saves, with the title that its variant has now."""
+    data = json.loads(text)
+    for saved in data.get("deals") or [data["deal"]]:
+        saved.pop("title", None)
+        saved.update(_save_variant(variant))
+    return json.dumps(data)
+
+
+def _save_variant(variant: Variant) -> Saved:
     if not is_from_1_0(variant):
-        return {"variant": definition_of(variant), **saved}
-    return {"variant": variant.name, **({"title": variant.title} if variant.title else {}), **saved}
+        return {"variant": definition_of(variant)}
+    return {"variant": variant.name, **({"title": variant.title} if variant.title else {})}
 
 
 def restore_deal(saved: object) -> Deal:

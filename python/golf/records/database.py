@@ -32,7 +32,16 @@ _SCHEMA = (
     "PRAGMA user_version = 1",
 )
 # Made at the first write. Earlier releases take no notice of these, so the version stays.
-_ADDITIONS = ("CREATE INDEX IF NOT EXISTS rounds_by_variant ON rounds (variant)",)
+_ADDITIONS = (
+    "CREATE INDEX IF NOT EXISTS rounds_by_variant ON rounds (variant)",
+    """CREATE INDEX IF NOT EXISTS best_scores ON results (variant, deal, strokes, hints)
+        WHERE outcome != 'abandoned'""",
+    """CREATE INDEX IF NOT EXISTS best_times ON results (variant, deal, seconds, hints)
+        WHERE outcome = 'cleared'""",
+    # Which results are tries at one game. Each try is better than the one before it.
+    """CREATE TABLE IF NOT EXISTS tries (
+        game TEXT NOT NULL, result INTEGER NOT NULL, PRIMARY KEY (game, result)) WITHOUT ROWID""",
+)
 
 
 def default_path() -> Path:

@@ -2,52 +2,32 @@
 
 import json
 import os
-from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
-from golf.arguments import check_choice
+from golf.arguments import check_choice, check_type
 from golf.errors import GolfError, NoWinnableDealError
 from golf.limits import Limit
 from golf.model.deals import deal
 from golf.model.variants import VARIANTS, Variant
 from golf.play.courses import daily_course, random_course
 from golf.play.game import Game
-from golf.play.rounds import Round
-from golf.records.storage import State, Storage, Trouble
+from golf.play.rounds import Round, is_started
+from golf.records.plays import Mode, Place, Play, State
+from golf.records.storage import Storage, Trouble
 from golf.records.store import Records
 from golf.search.difficulty import winnable_deal
-
-Mode = Literal["single", "round", "daily"]
-_SETTINGS = "play"
-
-
-@dataclass
-class _Play:
-    """A single game or a round. Each variant keeps one for each mode."""
-
-    mode: Mode
-    subject: Game | Round
-    recorded: int | None = None  # the score already recorded for its game
-
-    @property
-    def round(self) -> Round | None:
-        return self.subject if isinstance(self.subject, Round) else None
-
-    @property
-    def game(self) -> Game:
-        return self.subject.game if isinstance(self.subject, Round) else self.subject
-
-    @property
-    def is_finished(self) -> bool:
-        return bool(self.round and self.round.is_finished)
 
 
 class Session:
     """What a frontend does between moves: it resumes games, keeps them, and records their results.
 
     Each variant has a single game, a round and a daily round on the go, so switching loses none.
-    Call `resume` to begin, make moves on `game`, and call `save` after each. Several windows may
-    share the records. Trouble with them never stops play: see `take_warning`.
+    Call `resume` to begin, make moves on `game`, and call `save` after each. Trouble with the
+    records never stops play: what could not be stored is stored by the first call that can, and
+    `take_warning` says what went wrong.
+
+    Several windows may share the records. A call that would overwrite or abandon another window's
+    newer play takes up that play instead, and warns. So read `game` afresh after each call.
 
     Args:
         records: Where to keep it all: a `Records` or its path, by default `Records()`.
@@ -70,9 +50,10 @@ class Session:
         self.winnable = {"single": True, "round": False}
         self._variant = VARIANTS["classic"]
         self._mode: Mode = "single"
-        self._play: _Play | None = None
+        self._play: Play | None = None
         self._storage = Storage(records)
-        self._storage.take(_SETTINGS, self._read_settings)
+        self._storage.read_new_settings(self._read_settings)
+        self._settings_put = self._settings()
 
     @property
     def records(self) -> Records:
@@ -103,9 +84,10 @@ class Session:
     def warning_reason(self) -> Trouble | None:
         """A code for the sentence that `take_warning` would give, for a frontend with its own.
 
-        It is `"records"`, `"set-aside"` or `"no-winnable-deal"`.
+        It is the first that applies of `"records"`, `"set-aside"`, `"caught-up"` and
+        `"no-winnable-deal"`.
         """
-        return self._storage.warning[0] if self._storage.warning else None
+        return next((code for code in get_args(Trouble) if code in self._storage.warnings), None)
 
     def resume(self, *, limit: Limit | None = None) -> None:
         """Carries on whatever was last in play, or else deals a single game.
@@ -127,14 +109,16 @@ class Session:
         mode: Mode | None = None,
         variant: str | Variant | None = None,
         *,
+        fresh: bool = False,
         limit: Limit | None = None,
     ) -> None:
         """Carries on what is kept for a mode and a variant, or else starts it.
 
         Args:
-            mode: `"round"` starts afresh after a finished round, and `"daily"` on a new day. None
-                is as `resume` or, for another variant, its single game.
+            mode: A round is carried on until it is finished, and so is an earlier day's daily round
+                that was started. None is as `resume` or, for another variant, its single game.
             variant: A `Variant`, or its name; by default the last one.
+            fresh: Whether to give up what is kept, for a new game, a new round or today's course.
             limit: Bounds on the search for deals.
 
         >>> import golf
@@ -146,16 +130,18 @@ class Session:
         rules = self._variant if variant is None else Variant.named(variant)
         if mode is not None:
             check_choice("mode", mode, get_args(Mode))
-        if self._storage.has_changed(_SETTINGS):  # by another window
-            self._storage.take(_SETTINGS, self._read_winnable)
-        kept = self._kept(mode or (self._mode if rules == self._variant else "single"), rules)
-        if mode == "daily":
-            course = daily_course(variant=rules, limit=limit)
-            if not (kept and kept.round and kept.round.course == course):
-                return self._replace(_Play("daily", Round(course)))
-        if mode == "round" and (not kept or kept.is_finished):
-            return self.new_round(rules, limit=limit)
-        return self._enter(kept) if kept else self.new_game(None, rules, limit=limit)
+        check_type("fresh", fresh, bool)
+        self._storage.read_new_settings(self._read_winnable)
+        place = Place(mode or (self._mode if rules == self._variant else "single"), rules)
+        kept = self._open(place, retitle=variant is not None)
+        if place.mode == "daily" and (mode or fresh):
+            self._switch_to_daily(kept, rules, fresh, limit)
+        elif kept and not (fresh or (mode and kept.is_finished)):
+            self._enter(kept)
+        elif place.mode == "round":
+            self.new_round(rules, limit=limit)
+        else:
+            self.new_game(None, rules, limit=limit)
 
     def new_game(
         self,
@@ -179,15 +165,15 @@ class Session:
         """
         rules = self._variant if variant is None else Variant.named(variant)
         dealt = deal(number, rules)
-        kept = None if number is None else self._kept("single", rules)
+        kept = None if number is None else self._open(Place("single", rules), retitle=bool(variant))
         if kept and not kept.game.is_over and kept.game.deal == dealt:
             return self._enter(kept)
         if number is None and self.winnable["single"]:
             try:
                 dealt = winnable_deal(rules, limit=limit)
             except NoWinnableDealError as error:
-                self._storage.warning = "no-winnable-deal", f"{error} This one may be lost."
-        return self._replace(_Play("single", Game(dealt)))
+                self._storage.warnings["no-winnable-deal"] = f"{error} This one may be lost."
+        return self._replace(Play("single", Game(dealt)))
 
     def new_round(
         self, variant: str | Variant | None = None, *, limit: Limit | None = None
@@ -206,10 +192,10 @@ class Session:
         """
         rules = self._variant if variant is None else variant
         course = random_course(rules, winnable=self.winnable["round"], limit=limit)
-        self._replace(_Play("round", Round(course)))
+        self._replace(Play("round", Round(course)))
 
     def finish_hole(self, *, limit: Limit | None = None) -> None:
-        """As `Round.finish_hole`. After the last hole, it records the round.
+        """As `Round.finish_hole`. It records the hole's game and, after the last, the round.
 
         Raises:
             GolfError: No round is in play.
@@ -221,14 +207,16 @@ class Session:
         >>> session.round.total
         35
         """
-        if not (self._play and (played := self.round)):
+        if not ((play := self._play) and (played := play.round)):
             raise GolfError("No round is in play.")
-        self.save()
+        self._store()
+        game = played.game
         played.finish_hole(limit=limit)
+        self._record(play, game)
         if played.is_finished:
-            self._storage.use(lambda records: records.add_round(played))
+            self._storage.put_scorecard(play.place, played)
         else:
-            self._play.recorded = None
+            play.begin_next_hole()
         self.save()
 
     def restart(self) -> None:
@@ -243,10 +231,8 @@ class Session:
         1
         """
         if (play := self._play) and not play.is_finished:
-            self.save()
-            self._abandon(play)
-            play.game.restart()
-            play.recorded = None
+            self._leave_game(play)
+            play.restart()
             self.save()
 
     def save(self) -> None:
@@ -261,10 +247,12 @@ class Session:
         >>> session.records.statistics().cleared
         1
         """
-        self._save_play(unless_changed=False)
+        self._store()
+        if self._play and (newer := self._storage.catch_up(self._play.place)):
+            self._play, self._variant = newer, newer.place.variant
 
     def flush(self) -> None:
-        """Keeps the time played and the settings, unless another window has played on since.
+        """As `save`, and keeps any change to `winnable` too.
 
         Call it when the player looks away or quits.
 
@@ -275,8 +263,9 @@ class Session:
         >>> golf.Session().winnable["single"]
         False
         """
-        self._save_play(unless_changed=True)
-        self._save_settings(unless_changed=True)
+        if self._settings() != self._settings_put:
+            self._put_settings()
+        self.save()
 
     def close(self) -> None:
         """Another name for `flush`. It closes nothing, and the session can still be used.
@@ -293,49 +282,65 @@ class Session:
         >>> golf.Session().take_warning() is None
         True
         """
-        warning, self._storage.warning = self._storage.warning, None
-        return warning[1] if warning else None
+        warnings, self._storage.warnings = self._storage.warnings, {}
+        return " ".join(warnings.values()) or None
 
-    def _enter(self, play: _Play) -> None:
-        self._play, self._mode, self._variant = play, play.mode, play.game.deal.variant
+    def _switch_to_daily(
+        self, kept: Play | None, rules: Variant, fresh: bool, limit: Limit | None
+    ) -> None:
+        course = daily_course(variant=rules, limit=limit)
+        if kept and (played := kept.round):
+            is_under_way = is_started(played) and not played.is_finished
+            if played.course == course or (is_under_way and not fresh):
+                return self._enter(kept)
+        return self._replace(Play("daily", Round(course)))
+
+    def _open(self, place: Place, *, retitle: bool = False) -> Play | None:
+        self._store()
+        kept = self._storage.open(place)
+        # A house variant's name alone says nothing of its title.
+        if kept and retitle and (place.variant.title or place.variant.name in VARIANTS):
+            kept.take_title_of(place.variant)
+        return kept
+
+    def _enter(self, play: Play) -> None:
+        self._play, (self._mode, self._variant) = play, play.place
+        self._put_settings()
         self.save()
-        self._save_settings(unless_changed=False)
 
-    def _replace(self, play: _Play) -> None:
-        if (old := self._kept(play.mode, play.game.deal.variant)) and not old.is_finished:
-            self._abandon(old)
-            if (played := old.round) and played.scorecard.holes:
-                self._storage.use(lambda records: records.add_round(played))
+    def _replace(self, play: Play) -> None:
+        if (old := self._open(play.place)) and not old.is_finished:
+            self._leave_game(old)
+            if old.round and old.round.scorecard.holes:
+                self._storage.put_scorecard(old.place, old.round)
         self._enter(play)
 
-    def _abandon(self, play: _Play) -> None:
-        if play.recorded is None and (play.game.moves or play.game.undone_moves):
-            self._storage.use(lambda records: records.add(play.game))
+    def _store(self) -> None:
+        if play := self._play:
+            if play.game.is_over:
+                self._record(play, play.game)
+            self._storage.put_play(play)
+        self._storage.write()
 
-    def _kept(self, mode: Mode, variant: Variant) -> _Play | None:
-        def read(state: State) -> _Play:
-            subject = (Game if mode == "single" else Round).from_json(state["save"])
-            recorded = None if state["recorded"] is None else int(state["recorded"])
-            return _Play(mode, subject, recorded)
-
-        self._save_play(unless_changed=True)
-        return self._storage.take(_name(mode, variant), read)
-
-    def _save_play(self, *, unless_changed: bool) -> None:
-        if not (play := self._play):
-            return
+    def _leave_game(self, play: Play) -> None:
+        """One that was never touched is no result."""
         game = play.game
-        if game.is_over and (play.recorded is None or game.strokes < play.recorded):
-            play.recorded = game.strokes
-            self._storage.use(lambda records: records.add(game))
-        state = {"save": play.subject.to_json(), "recorded": play.recorded}
-        self._storage.put(_name(play.mode, game.deal.variant), state, unless_changed=unless_changed)
+        if game.is_over or game.moves or game.undone_moves:
+            self._record(play, game)
 
-    def _save_settings(self, *, unless_changed: bool) -> None:
+    def _record(self, play: Play, game: Game) -> None:
+        if play.recorded is None or game.strokes < play.recorded:
+            self._storage.put_result(play, game)
+            play.recorded = game.strokes
+
+    def _settings(self) -> State:
         rules = self._variant
         variant = json.loads(rules.to_json()) if rules.title else rules.name
-        settings = {"variant": variant, "winnable": self.winnable, "mode": self._mode}
-        self._storage.put(_SETTINGS, settings, unless_changed=unless_changed)
+        return {"variant": variant, "winnable": dict(self.winnable), "mode": self._mode}
+
+    def _put_settings(self) -> None:
+        self._settings_put = self._settings()
+        self._storage.put_settings(self._settings_put)
 
     def _read_settings(self, state: State) -> None:
         self._variant = Variant.named(state["variant"])
@@ -344,7 +349,3 @@ class Session:
 
     def _read_winnable(self, state: State) -> None:
         self.winnable = {mode: bool(state["winnable"][mode]) for mode in self.winnable}
-
-
-def _name(mode: Mode, variant: Variant) -> str:
-    return f"{_SETTINGS}/{mode}/{variant.name}"

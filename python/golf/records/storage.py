@@ -1,69 +1,189 @@
-"""A session's place in the records. Trouble there is reported, and never stops play."""
+"""A session's part of the records. Trouble there is reported, and never stops play.
+
+Two rules hold. A change waits in memory until it can be written, and all that waits is written in
+one transaction. And a play is replaced only by a window that has seen its latest progress.
+"""
 
 import json
 import os
-import time
-from collections.abc import Callable
-from typing import Any, Literal, TypeVar
+from binascii import crc32
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from sqlite3 import Connection
+from typing import Literal, NamedTuple, TypeVar
 
 from golf.errors import GolfError, RecordsError, SaveError
 from golf.formats.json_data import read_json
-from golf.records.store import Records
+from golf.play.game import Game
+from golf.play.rounds import Round
+from golf.records import rows
+from golf.records.plays import SETTINGS_NAME, Place, Play, State
+from golf.records.store import Records, database_of
 
-VERSION = 1
+VERSION = 2
 
 T = TypeVar("T")
-State = dict[str, Any]
-Trouble = Literal["records", "set-aside", "no-winnable-deal"]
+Trouble = Literal["records", "set-aside", "caught-up", "no-winnable-deal"]  # the gravest first
+
+_KEYS_OF_VERSION_1 = ({"version", "save", "recorded"}, {"version", "variant", "winnable", "mode"})
+
+
+class _Snapshot(NamedTuple):
+    """What a place holds at one moment."""
+
+    text: str | None = None
+    progress: object = None  # None unless the text is a play
+
+
+class _UnsavedRow(NamedTuple):
+    write: Callable[[Connection], object]
+    depends_on: Place | None  # whose play must be stored too, for the row to be true
 
 
 class Storage:
-    """Named states in `Records.keep`. `warning` holds any trouble until it has been shown."""
-
     def __init__(self, records: Records | str | os.PathLike[str] | None) -> None:
-        self.warning: tuple[Trouble, str] | None = None
-        self._seen: dict[str, str | None] = {}  # by name, what this window last read or wrote
+        self.warnings: dict[Trouble, str] = {}  # until they have been shown
+        self._seen_settings: str | None = None  # as this window last read or wrote them
+        self._seen_plays: dict[Place, _Snapshot] = {}  # likewise
+        self._unsaved_plays: dict[Place, _Snapshot] = {}
+        self._unsaved_texts: dict[str, str] = {}
+        self._unsaved_rows: list[_UnsavedRow] = []
         try:
             self.records = records if isinstance(records, Records) else Records(records)
         except RecordsError as error:
             self.records = Records(":memory:")
-            self.warning = "records", f"{error} Nothing will be saved."
+            self.warnings["records"] = f"{error} Nothing will be saved."
 
-    def use(self, action: Callable[[Records], T]) -> T | None:
-        try:
-            return action(self.records)
-        except RecordsError as error:
-            self.warning = "records", str(error)
+    def read_new_settings(self, read: Callable[[State], None]) -> None:
+        """Hands `read` the stored settings, unless this window has seen them already."""
+        with self._reporting(), database_of(self.records).transaction() as db:
+            if (text := _fetch(db, SETTINGS_NAME)) != self._seen_settings:
+                self._seen_settings = text
+                self._parse(SETTINGS_NAME, text, read)
+
+    def open(self, place: Place) -> Play | None:
+        """The play as this window left it or, if it has not been there yet, as it is stored."""
+        stored = self._read(place)
+        if place not in self._seen_plays or not self._is_newer(place, stored):
+            self._seen_plays[place] = stored
+        return self._play_in(place, self._unsaved_plays.get(place, self._seen(place)).text)
+
+    def catch_up(self, place: Place) -> Play | None:
+        """The stored play, if another window has played on since this one saw it."""
+        if not self._is_newer(place, stored := self._read(place)):
             return None
+        self._give_way(place)
+        self._seen_plays[place] = stored
+        return self._play_in(place, stored.text)
 
-    def has_changed(self, name: str) -> bool:
-        return self._fetch(name) != self._seen.get(name)
+    def put_settings(self, settings: State) -> None:
+        self._unsaved_texts[SETTINGS_NAME] = _text_of(settings)
 
-    def put(self, name: str, state: State, *, unless_changed: bool = False) -> None:
-        """`unless_changed` yields to another window that has written there since."""
-        if unless_changed and self.has_changed(name):
+    def put_play(self, play: Play) -> None:
+        self._unsaved_plays[play.place] = _Snapshot(_text_of(play.to_state()), play.progress)
+
+    def put_result(self, play: Play, game: Game) -> None:
+        """A game that ended counts, whatever another window does. One that was left may not be."""
+        row, place = rows.result_row(game), None if game.is_over else play.place
+        write = partial(rows.insert_try, row=row, game_id=play.game_id, score_before=play.recorded)
+        self._unsaved_rows.append(_UnsavedRow(write, place))
+
+    def put_scorecard(self, place: Place, played: Round) -> None:
+        write = partial(rows.insert, row=rows.round_row(played))
+        self._unsaved_rows.append(_UnsavedRow(write, place))
+
+    def write(self) -> None:
+        """Stores all that has been put, or else none of it."""
+        if not (self._unsaved_plays or self._unsaved_texts or self._unsaved_rows):
             return
-        text = self._seen[name] = json.dumps({"version": VERSION, **state})
-        self.use(lambda records: records.keep(name, text))
+        with self._reporting():
+            with database_of(self.records).transaction(write=True) as db:
+                for place in list(self._unsaved_plays):
+                    self._write_play(db, place)
+                for name, text in self._unsaved_texts.items():
+                    rows.keep(db, name, text)
+                for row in self._unsaved_rows:
+                    row.write(db)
+            self._seen_settings = self._unsaved_texts.get(SETTINGS_NAME, self._seen_settings)
+            self._seen_plays |= self._unsaved_plays
+            self._unsaved_plays, self._unsaved_texts, self._unsaved_rows = {}, {}, []
 
-    def take(self, name: str, read: Callable[[State], T]) -> T | None:
+    def _write_play(self, db: Connection, place: Place) -> None:
+        stored, ours = self._snapshot(place, _fetch(db, place.name)), self._unsaved_plays[place]
+        if self._is_newer(place, stored):
+            self._give_way(place)
+        elif stored != self._seen(place) and stored.progress == ours.progress:
+            del self._unsaved_plays[place]  # only the clocks differ, and the other's is the later
+        elif ours.text:
+            rows.keep(db, place.name, ours.text)
+
+    def _seen(self, place: Place) -> _Snapshot:
+        return self._seen_plays.get(place, _Snapshot())
+
+    def _is_newer(self, place: Place, stored: _Snapshot) -> bool:
+        return stored.progress not in (None, self._seen(place).progress)
+
+    def _give_way(self, place: Place) -> None:
+        self._unsaved_plays.pop(place, None)
+        self._unsaved_rows = [row for row in self._unsaved_rows if row.depends_on != place]
+        self.warnings["caught-up"] = (
+            "This game was carried on in another window, and this one has caught up with it."
+        )
+
+    def _read(self, place: Place) -> _Snapshot:
+        """What is stored or, while the records cannot be read, what last was."""
+        text = self._seen(place).text
+        with self._reporting(), database_of(self.records).transaction() as db:
+            text = _fetch(db, place.name)
+        return self._snapshot(place, text)
+
+    def _snapshot(self, place: Place, text: str | None) -> _Snapshot:
+        if text == self._seen(place).text:
+            return self._seen(place)
+        play = self._play_in(place, text)
+        return _Snapshot(text, play and play.progress)
+
+    def _play_in(self, place: Place, text: str | None) -> Play | None:
+        return self._parse(place.name, text, partial(Play.from_state, place))
+
+    def _parse(self, name: str, text: str | None, read: Callable[[State], T]) -> T | None:
         """What `read` makes of a state. One that cannot be read is set aside, not lost."""
-        text = self._seen[name] = self._fetch(name)
         if text is None:
             return None
         try:
             state = read_json(text)
-            if state["version"] != VERSION:
+            if state["version"] not in range(1, VERSION + 1):
                 raise SaveError("It is from a newer release.")
             return read(state)
-        except (GolfError, LookupError, TypeError, ValueError) as error:
-            aside = f"{name}-unreadable-{time.time_ns()}"
-            self.use(lambda records: records.keep(aside, text))
-            self.warning = (
-                "set-aside",
-                f"What was kept could not be opened, and is set aside as {aside}: {error}",
+        except (GolfError, LookupError, TypeError, ValueError, OverflowError) as error:
+            aside = f"{name}-unreadable-{crc32(text.encode())}"
+            self._unsaved_texts[aside] = text
+            self.warnings["set-aside"] = (
+                f"What was kept could not be opened, and is set aside as {aside}: {error}"
             )
             return None
 
-    def _fetch(self, name: str) -> str | None:
-        return self.use(lambda records: records.kept(name)) or self._seen.get(name)
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except RecordsError as error:
+            self.warnings["records"] = str(error)
+
+
+def _text_of(state: State) -> str:
+    return json.dumps({"version": VERSION, **state})
+
+
+def _fetch(db: Connection, name: str) -> str | None:
+    return rows.kept(db, name) or _version_1(db, name)
+
+
+def _version_1(db: Connection, name: str) -> str | None:
+    """It was kept under names without `golf/`, where a game may have text of its own instead."""
+    text = rows.kept(db, name.removeprefix("golf/"))
+    with suppress(GolfError):
+        if isinstance(state := read_json(text or ""), dict) and set(state) in _KEYS_OF_VERSION_1:
+            return text
+    return None

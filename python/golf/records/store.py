@@ -7,18 +7,24 @@ from dataclasses import replace
 from pathlib import Path
 
 from golf.arguments import MOST_WHOLE, check_path, check_text, check_type, check_whole
-from golf.formats.json_data import read_json
-from golf.formats.saves import is_from_1_0
 from golf.model.deals import Deal
 from golf.model.variants import VARIANTS, Variant
-from golf.play.game import Game, help_used
+from golf.play.game import Game
 from golf.play.rounds import Round
 from golf.play.scorecards import Scorecard
-from golf.records import database
+from golf.records import database, rows
 from golf.records.results import Best, Result, Statistics
 
-_KEEP = "INSERT OR REPLACE INTO kept VALUES (?, ?)"
-_TITLE = "golf/title/"  # before a variant's name, in the table `kept`
+# Each reads one entry of an index, however many results there are.
+_BEST_SCORE = """
+    SELECT strokes, hints FROM results WHERE variant = ? AND deal = ? AND outcome != 'abandoned'
+    ORDER BY strokes, hints LIMIT 1"""
+_BEST_TIME = """
+    SELECT seconds, hints FROM results WHERE variant = ? AND deal = ? AND outcome = 'cleared'
+    ORDER BY seconds, hints LIMIT 1"""
+_IS_BEST_TRY = """id NOT IN (
+    SELECT result FROM tries AS this
+    WHERE EXISTS (SELECT * FROM tries WHERE game = this.game AND result > this.result))"""
 _OF_VARIANT = "variant = coalesce(:variant, variant)"
 
 
@@ -64,13 +70,7 @@ class Records:
         >>> records.statistics().abandoned
         1
         """
-        dealt = check_type("game", game, Game).deal
-        outcome = "cleared" if game.is_cleared else "lost" if game.is_over else "abandoned"
-        # With cards added it is another deal, and must not take this one's best score.
-        is_numbered = dealt.number is not None and not any(move.added for move in game.moves)
-        number = str(dealt.number) if is_numbered else None
-        figures = game.strokes, game.seconds, help_used(game), game.undos_used
-        self._insert("results", dealt.variant, (number, outcome, *figures))
+        self._insert(rows.result_row(check_type("game", game, Game)))
 
     def add_round(self, played: Round) -> None:
         """Records a round's scorecard. Its games count only if they are added too.
@@ -81,9 +81,7 @@ class Records:
         >>> len(records.scorecards())
         1
         """
-        variant = check_type("The round", played, Round).course.variant
-        text = played.to_json()
-        self._insert("rounds", variant, (text,), is_new=read_json(text)["version"] > 1)
+        self._insert(rows.round_row(check_type("The round", played, Round)))
 
     def results(self, variant: str | Variant | None = None) -> tuple[Result, ...]:
         """Every game recorded, of one variant or of all, newest first.
@@ -95,7 +93,7 @@ class Records:
         ['lost']
         """
         query = f"SELECT * FROM results WHERE {_OF_VARIANT} ORDER BY id DESC"
-        rows = self._database.read(query, _choose(variant))
+        found = self._database.read(query, _choose(variant))
         named = functools.cache(self._variant_named)
         with database.reporting(self.path):
             return tuple(
@@ -109,7 +107,7 @@ class Records:
                     hints_used=hints,
                     undos_used=undos,
                 )
-                for _, at, name, number, outcome, strokes, seconds, hints, undos in rows
+                for _, at, name, number, outcome, strokes, seconds, hints, undos in found
             )
 
     def best(self, deal: Deal) -> Best | None:
@@ -121,8 +119,20 @@ class Records:
         >>> records.best(golf.deal(2)).strokes
         4
         """
-        number = str(check_type("deal", deal, Deal).number)
-        return next(iter(self._bests(deal.variant, number)), None)
+        number, name = check_type("deal", deal, Deal).number, deal.variant.name
+        with self._database.transaction() as db:
+            score = db.execute(_BEST_SCORE, (name, str(number))).fetchone()
+            time = db.execute(_BEST_TIME, (name, str(number))).fetchone()
+        if number is None or score is None:
+            return None
+        (strokes, score_hints), (seconds, time_hints) = score, time or (None, 0)
+        return Best(
+            variant=self._variant_named(name),
+            deal_number=number,
+            strokes=strokes,
+            seconds=seconds,
+            used_hints=bool(score_hints or time_hints),
+        )
 
     def bests(self, variant: str | Variant | None = None) -> tuple[Best, ...]:
         """The best on each numbered deal played to the end: clears by time, then the rest.
@@ -136,19 +146,42 @@ class Records:
         >>> [(best.deal_number, best.strokes) for best in records.bests()]
         [(2, 4)]
         """
-        return self._bests(variant, None)
+        query = f"""
+            SELECT variant, deal, min(strokes) AS score,
+                   min(CASE WHEN outcome = 'cleared' THEN seconds END) AS time,
+                   min(CASE WHEN hints = 0 THEN strokes END),
+                   min(CASE WHEN hints = 0 AND outcome = 'cleared' THEN seconds END)
+            FROM results
+            WHERE {_OF_VARIANT} AND deal IS NOT NULL AND outcome != 'abandoned'
+            GROUP BY variant, deal ORDER BY time IS NULL, time, score, min(id)"""
+        found = self._database.read(query, _choose(variant))
+        named = functools.cache(self._variant_named)
+        with database.reporting(self.path):
+            return tuple(
+                Best(
+                    variant=named(name),
+                    deal_number=int(deal),
+                    strokes=score,
+                    seconds=time,
+                    used_hints=unhelped != [score, time],
+                )
+                for name, deal, score, time, *unhelped in found
+            )
 
     def statistics(self, variant: str | Variant | None = None) -> Statistics:
-        """The totals, for one variant or for all.
+        """The totals, for one variant or for all. A session's game counts once, at its best.
 
         >>> import golf
         >>> golf.Records().statistics("wrap")
         Statistics(played=0, cleared=0, lost=0, abandoned=0, mean_strokes=None)
         """
-        query = f"""
-            SELECT count(*), total(outcome = 'cleared'), total(outcome = 'lost'), avg(strokes)
-            FROM results WHERE {_OF_VARIANT}"""
-        ((played, cleared, lost, mean),) = self._database.read(query, _choose(variant))
+        chosen = _choose(variant)
+        with self._database.transaction() as db:
+            has_tries = db.execute("SELECT * FROM sqlite_master WHERE name = 'tries'").fetchone()
+            query = f"""
+                SELECT count(*), total(outcome = 'cleared'), total(outcome = 'lost'), avg(strokes)
+                FROM results WHERE {_OF_VARIANT} AND {_IS_BEST_TRY if has_tries else "TRUE"}"""
+            played, cleared, lost, mean = db.execute(query, chosen).fetchone()
         return Statistics(
             played=played,
             cleared=int(cleared),
@@ -175,9 +208,9 @@ class Records:
         most = -1 if last is None else check_whole("last", last, 0, MOST_WHOLE)
         of_variant = "" if variant is None else "WHERE variant = :variant"  # which has an index
         query = f"SELECT save FROM rounds {of_variant} ORDER BY id DESC LIMIT :most"
-        rows = self._database.read(query, {**_choose(variant), "most": most})
+        found = self._database.read(query, {**_choose(variant), "most": most})
         with database.reporting(self.path):
-            return tuple(Round.from_json(save).scorecard for (save,) in rows)
+            return tuple(Round.from_json(save).scorecard for (save,) in found)
 
     def keep(self, name: str, text: str) -> None:
         """Keeps text of a frontend's own, such as its settings or a saved game, under a name.
@@ -190,7 +223,7 @@ class Records:
         """
         values = check_text("name", name), check_text("text", text)
         with self._database.transaction(write=True) as db:
-            db.execute(_KEEP, values)
+            rows.keep(db, *values)
 
     def kept(self, name: str) -> str | None:
         """The text that was last kept under a name, or None.
@@ -200,52 +233,22 @@ class Records:
         True
         """
         check_text("name", name)
-        rows = self._database.read("SELECT text FROM kept WHERE name = :name", {"name": name})
-        return str(rows[0][0]) if rows else None
+        with self._database.transaction() as db:
+            return rows.kept(db, name)
 
-    def _bests(self, variant: str | Variant | None, number: str | None) -> tuple[Best, ...]:
-        query = f"""
-            SELECT variant, deal, min(strokes) AS score,
-                   min(CASE WHEN outcome = 'cleared' THEN seconds END) AS time,
-                   min(CASE WHEN hints = 0 THEN strokes END),
-                   min(CASE WHEN hints = 0 AND outcome = 'cleared' THEN seconds END)
-            FROM results
-            WHERE {_OF_VARIANT} AND deal = coalesce(:deal, deal) AND outcome != 'abandoned'
-            GROUP BY variant, deal ORDER BY time IS NULL, time, score, min(id)"""
-        rows = self._database.read(query, {**_choose(variant), "deal": number})
-        named = functools.cache(self._variant_named)
-        with database.reporting(self.path):
-            return tuple(
-                Best(
-                    variant=named(name),
-                    deal_number=int(deal),
-                    strokes=score,
-                    seconds=time,
-                    used_hints=unhelped != [score, time],
-                )
-                for name, deal, score, time, *unhelped in rows
-            )
-
-    def _insert(
-        self, table: str, variant: Variant, values: tuple[object, ...], *, is_new: bool = False
-    ) -> None:
-        """A variant's name holds its rules. Its title, which may change, is kept apart."""
-        row = (_now(), variant.name, *values)
+    def _insert(self, row: rows.Row) -> None:
         with self._database.transaction(write=True) as db:
-            db.execute(f"INSERT INTO {table} VALUES (NULL{', ?' * len(row)})", row)
-            if variant.title:
-                db.execute(_KEEP, (_TITLE + variant.name, variant.title))
-            if is_new or not is_from_1_0(variant):
-                db.execute(f"PRAGMA user_version = {database.VERSION}")
+            rows.insert(db, row)
 
     def _variant_named(self, name: str) -> Variant:
         variant = Variant.named(name)
-        return variant if name in VARIANTS else replace(variant, title=self.kept(_TITLE + name))
+        return variant if name in VARIANTS else replace(variant, title=self.kept(rows.TITLE + name))
+
+
+def database_of(records: Records) -> database.Database:
+    """For a session, which writes several things in one transaction."""
+    return records._database
 
 
 def _choose(variant: str | Variant | None) -> dict[str, str | None]:
     return {"variant": None if variant is None else Variant.named(variant).name}
-
-
-def _now() -> str:
-    return dt.datetime.now(dt.UTC).isoformat(timespec="seconds")

@@ -87,6 +87,9 @@ class GolfApp(App[None]):
     def action_daily(self) -> None:
         self._deal(partial(self.session.switch, "daily"))
 
+    def action_todays_course(self) -> None:
+        self._deal(partial(self.session.switch, "daily", fresh=True))
+
     def action_restart(self) -> None:
         self.play_screen.change(lambda _: self.session.restart(), "The same deal again.")
 

@@ -13,6 +13,7 @@ class Command:
 
 
 BACK_TO_SINGLE = Command(None, "single", "Back to the single game")
+TODAYS_COURSE = Command(None, "todays_course", "Give up this daily round for today's")
 QUIT = Command("q", "quit", "Quit, keeping the game")
 COMMANDS = (
     Command("n", "new_game", "New game"),
@@ -22,6 +23,7 @@ COMMANDS = (
     Command("o", "toggle_winnable('single')", "Winnable deals only: {single}"),
     Command("g", "round", "Nine-hole round"),
     Command("y", "daily", "Daily course"),
+    TODAYS_COURSE,
     BACK_TO_SINGLE,
     Command(None, "new_round", "Start a fresh round"),
     Command(None, "toggle_winnable('round')", "Winnable deals only in new rounds: {round}"),

@@ -96,8 +96,9 @@ class PlayScreen(Screen[None]):
             return
         self.background.cancel()
         self.session.save()
-        self.redraw(status or texts.idle_status(self.session))
-        if game.is_over:
+        is_kept = self.session.game is game  # unless another window had played on
+        self.redraw((status if is_kept else "") or texts.idle_status(self.session))
+        if is_kept and game.is_over:
             self.post_message(self.DealEnded())
 
     def on_screen_suspend(self) -> None:

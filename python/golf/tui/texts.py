@@ -1,9 +1,10 @@
 """What the game's menus and notices say."""
 
+import datetime as dt
 from dataclasses import replace
 
 import golf
-from golf.tui.commands import BACK_TO_SINGLE, COMMANDS, Command
+from golf.tui.commands import BACK_TO_SINGLE, COMMANDS, TODAYS_COURSE, Command
 
 HELP = """\
 Clear the table. Play a bright card that is one rank above or below the
@@ -32,11 +33,19 @@ def header(session: golf.Session, game: golf.Game) -> str:
 def menu(session: golf.Session) -> list[Command]:
     """The commands on offer, with the settings in their labels."""
     settings = {mode: "on" if is_on else "off" for mode, is_on in session.winnable.items()}
+    applies = {BACK_TO_SINGLE: session.round, TODAYS_COURSE: earlier_day(session)}
     return [
         replace(command, label=command.label.format(variant=session.variant, **settings))
         for command in COMMANDS
-        if session.round or command is not BACK_TO_SINGLE
+        if applies.get(command, True)
     ]
+
+
+def earlier_day(session: golf.Session) -> dt.date | None:
+    """The date of the daily round in play, if it is not finished and its day has passed."""
+    played = session.round
+    date = played.course.date if played and not played.is_finished else None
+    return date if date and date < dt.datetime.now(dt.UTC).date() else None
 
 
 def variants() -> list[Command]:
@@ -104,4 +113,6 @@ def idle_status(session: golf.Session) -> str:
         return f"The round is over, with a total of {played.total}. N deals a new game."
     if game and game.is_over:
         return f"{result(game)}. Enter: {next_step(session).lower()}."
+    if date := earlier_day(session):
+        return f"This is the daily course of {date}. The menu (M) has today's."
     return ""

@@ -149,19 +149,26 @@ def test_rounds_are_replayed_only_if_asked_for_and_while_others_may_write(path, 
     assert len(replays) == 2
 
 
-@pytest.mark.parametrize("variant", [None, "wrap"])
-def test_listing_the_last_rounds_does_not_grow_with_the_file(path, variant, monkeypatch):
+@pytest.fixture
+def steps(monkeypatch):
+    """Gains an item for each instruction that SQLite runs."""
+
     def counting_connect(*args, **options):
         db = connect(*args, **options)
         db.set_progress_handler(lambda: steps.append(1), 1)
         return db
 
-    records, connect, work = golf.Records(path), sqlite3.connect, []
+    steps, connect = [], sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", counting_connect)
+    return steps
+
+
+@pytest.mark.parametrize("variant", [None, "wrap"])
+def test_listing_the_last_rounds_does_not_grow_with_the_file(path, variant, steps):
+    records, work = golf.Records(path), []
     for name in ("wrap", "classic"):
         records.add_round(golf.Round(golf.daily_course(variant=name)))
-    monkeypatch.setattr(sqlite3, "connect", counting_connect)
     for doublings in (9, 2):
-        steps = []
         for _ in range(doublings):
             copies = "SELECT NULL, at, variant, save FROM rounds WHERE variant = 'classic'"
             run_sql(path, f"INSERT INTO rounds {copies}")
@@ -201,6 +208,7 @@ def test_a_best_that_took_hints_is_marked(path):
     marks = []
     for game in (timed(hinted, 60), timed(replayed(deal, hinted.moves), 70)):
         records.add(game)
+        assert (records.best(deal),) == records.bests()
         marks.append(records.best(deal).used_hints)
     records.add(timed(replayed(deal, hinted.moves), 50))
     assert [*marks, records.best(deal).used_hints] == [True, True, False]
@@ -233,3 +241,18 @@ def test_the_stored_records_of_version_2_open(tmp_path):
     records = golf.Records(shutil.copy(DATA / "stored" / "records-v2.sqlite3", tmp_path))
     assert [(str(r.variant), r.hints_used) for r in records.results()] == [("Two diamonds", 1)]
     assert str(records.scorecards()[0].date) == "2026-12-25"
+
+
+@pytest.mark.parametrize("deal", ["deal", "id + 2"])
+def test_finding_a_best_does_not_grow_with_the_file(path, deal, steps):
+    """The other results are of this deal, or of others."""
+    records, work = golf.Records(path), []
+    records.add(replayed(golf.deal(2), golf.solve(golf.deal(2)).moves))
+    for doublings in (9, 2):
+        for _ in range(doublings):
+            columns = f"NULL, at, variant, {deal}, outcome, strokes, seconds, hints, undos"
+            run_sql(path, f"INSERT INTO results SELECT {columns} FROM results")
+        steps.clear()
+        assert records.best(golf.deal(2)).strokes == -5
+        work.append(len(steps))
+    assert work[0] == work[1]

@@ -1,4 +1,7 @@
+import json
 import shutil
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -27,7 +30,7 @@ def test_the_stored_game_in_progress_opens(tmp_path):
 
 def test_damage_is_reported_and_nothing_is_overwritten():
     records = golf.Records()
-    records.keep("play", "{}")
+    records.keep("golf/play", "{}")
     aside = reopened().take_warning().split("set aside as ")[1].split(":")[0]
     assert records.kept(aside) == "{}"
     records.path.write_text("not a database, " * 99)
@@ -85,3 +88,91 @@ def test_a_change_that_fails_leaves_the_game_in_play():
         with pytest.raises(golf.GolfError):
             wrong()
     assert (session.variant.name, session.game.deal.number) == ("classic", 2)
+
+
+def outcomes(session):
+    totals = session.records.statistics()
+    return totals.played, totals.cleared, totals.lost, totals.abandoned
+
+
+def test_a_game_that_is_lost_and_then_cleared_counts_once_at_its_best():
+    session = golf.Session()
+    session.new_game(2)
+    play(session, golf.play_out(golf.deal(2), "longest-run").moves)
+    assert outcomes(session) == (1, 0, 1, 0)
+    session = reopened()
+    session.game.seek(0)
+    play(session, golf.solve(session.game).moves)
+    assert (outcomes(session), session.records.statistics().mean_strokes) == ((1, 1, 0, 0), -5)
+
+
+def test_a_hole_that_is_scored_part_way_counts():
+    session = golf.Session()
+    session.switch("daily", "3x3")
+    play(session, "t")
+    session.finish_hole()
+    play(session, golf.play_out(session.game.deal, "random").moves)
+    session.finish_hole()
+    scores = [hole.strokes for hole in session.round.scorecard.holes]
+    assert [result.strokes for result in session.records.results()] == scores[::-1]
+    assert outcomes(session)[::3] == (2, 1)
+
+
+def set_the_date(monkeypatch, date):
+    monkeypatch.setattr("golf.records.session.daily_course", partial(golf.daily_course, date))
+
+
+@pytest.mark.parametrize("ending", ["finished", "given up"])
+def test_a_started_daily_round_outlasts_its_day(monkeypatch, ending):
+    set_the_date(monkeypatch, "2026-12-23")
+    golf.Session().switch("daily", "3x3")
+    set_the_date(monkeypatch, "2026-12-24")
+    session = golf.Session()
+    session.switch("daily")
+    assert session.round.course.date.day == 24  # the untouched one has made way
+    session.finish_hole()
+
+    set_the_date(monkeypatch, "2026-12-25")
+    session.switch("daily")
+    assert (session.round.course.date.day, session.round.hole) == (24, 2)
+    while ending == "finished" and not session.round.is_finished:
+        session.finish_hole()
+    session.switch("daily", fresh=ending == "given up")
+    assert (session.round.course.date.day, session.round.hole) == (25, 1)
+    assert [card.date.day for card in session.records.scorecards()] == [24]
+    play(session, "t")
+    session.switch("daily", fresh=True)
+    assert len(session.game.moves) == 1  # today's course is not dealt twice
+
+
+@pytest.mark.parametrize("mode", ["single", "round"])
+def test_fresh_gives_up_what_is_kept(mode):
+    session = golf.Session()
+    session.switch(mode, "3x3")
+    play(session, "t")
+    session.switch(fresh=True)
+    assert (session.mode, session.game.moves, outcomes(session)) == (mode, (), (1, 0, 0, 1))
+
+
+def test_a_games_own_kept_text_is_left_alone():
+    records, names = golf.Records(), ["play", "play/single/classic"]
+    for name in names:
+        records.keep(name, '{"version": 1, "level": 7}')
+    session = reopened()
+    play(session, "t")
+    session.close()
+    assert (session.take_warning(), len(reopened().game.moves)) == (None, 1)
+    assert [json.loads(records.kept(name))["level"] for name in names] == [7, 7]
+
+
+@pytest.mark.parametrize("mode", ["single", "round", "daily"])
+@pytest.mark.parametrize("name", ["3x3", "3x3+stock5"])
+def test_a_variants_new_title_takes_the_place_of_the_old(mode, name):
+    session, variant = golf.Session(), golf.Variant.named(name)
+    session.switch(mode, replace(variant, title="Old"))
+    play(session, "t")
+    session.switch(mode, replace(variant, title="New"))
+    session = reopened()
+    session.switch(mode, name)
+    assert [str(session.variant), str(session.game.view().variant)] == ["New", "New"]
+    assert len(session.game.moves) == 1

@@ -231,3 +231,23 @@ async def test_a_level_and_its_title_are_still_there_after_a_restart():
             await press(pilot, "space", "m", "escape", "b", "escape")
             assert "Deal 2   [/b] {x}" in shown(app, "#header")
     assert len(app.session.game.moves) == 2
+
+
+@in_event_loop
+async def test_an_earlier_days_round_is_carried_on_or_given_up(monkeypatch):
+    with monkeypatch.context() as earlier:
+        course = functools.partial(golf.daily_course, "2020-01-01")
+        earlier.setattr("golf.records.session.daily_course", course)
+        session = golf.Session()
+        session.switch("daily")
+        session.finish_hole()
+    app = GolfApp(daily=True)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await settle(pilot)
+        assert "daily course of 2020-01-01" in shown(app, "#status")
+        await press(pilot, "m")
+        options = app.screen.query_one("OptionList")
+        options.highlighted = options.get_option_index("todays_course")
+        await press(pilot, "enter")
+        assert app.session.round.course == golf.daily_course()
+        assert [card.date.year for card in app.session.records.scorecards()] == [2020]

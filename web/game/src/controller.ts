@@ -13,7 +13,7 @@ import {
 } from "golf-solitaire";
 import { takeLink } from "./links";
 import type { DialogName, Place, Scene } from "./scene";
-import { resultOf, score, warningOf } from "./words";
+import { earlierDay, resultOf, score, warningOf } from "./words";
 
 type Dealing = { [M in Method]: Result<M> extends SessionState ? M : never }[Method];
 
@@ -40,7 +40,7 @@ export class Controller {
   /** Opens the page's link, or else carries on from last time. */
   async open(): Promise<void> {
     if (!(await this.#followLink())) await this.#enter(await this.engine.call("session_resume"));
-    if (this.scene.state.moves.length === 0) this.#show({ message: WELCOME });
+    if (this.scene.state.moves.length === 0 && !this.scene.message) this.#show({ message: WELCOME });
   }
 
   openLink = () => this.#act(() => this.#followLink());
@@ -73,7 +73,9 @@ export class Controller {
 
   setWinnable = (mode: "single" | "round", winnable: boolean) =>
     this.#act(async () => {
-      this.#show({ session: await this.engine.call("session_winnable", { mode, winnable }) });
+      const session = await this.engine.call("session_winnable", { mode, winnable });
+      this.#show({ session });
+      await this.#follow(session);
     });
 
   /** After a deal that is over: the next hole, or a new game. */
@@ -121,7 +123,7 @@ export class Controller {
     this.#think(async (game, show) => {
       const hint = await this.engine.call("hint", { game });
       show(hint ? { hinted: placeOf(hint), message: hint.text } : { message: "The deal is over." });
-      await this.#save("session_flush");
+      await this.#save();
     });
 
   fairHint = () =>
@@ -131,7 +133,7 @@ export class Controller {
       if (!show({ hinted: placeOf(advice), message: advice.text })) return;
       const [odds] = await Promise.all([
         this.engine.call("advise", { game, objective: "clear" }),
-        this.#save("session_flush"),
+        this.#save(),
       ]);
       const chance = odds.options.find(({ move }) => move === advice.move)?.clear_chance ?? 0;
       const percent = `${odds.exact ? "" : "about "}${Math.round(100 * chance)}%`;
@@ -172,21 +174,14 @@ export class Controller {
   leave = () =>
     this.#queue(async () => {
       await this.#runClock(false);
-      await this.engine.call("session_flush");
+      await this.#follow(await this.engine.call("session_flush"));
     });
 
   /** The player is back, and may have played on in another tab. */
   comeBack = () => {
     if (!this.#dealing) this.#interrupt();
     return this.#queue(async () => {
-      const session = await this.engine.call("session_resume");
-      const placeIn = ({ number, round }: SessionState, state: State | null) =>
-        JSON.stringify([number, round?.hole, state?.moves]);
-      if (placeIn(session, session.state) !== placeIn(this.scene.session, this.scene.state)) {
-        this.#show({ ...CALM, dialog: null, message: "This game was carried on in another tab." });
-      }
-      this.#show({ session, state: session.state as State, stateAt: performance.now() });
-      await this.#runClock(this.scene.dialog === null);
+      await this.#follow(await this.engine.call("session_resume"));
       if (this.scene.dialog === "coach" && !this.scene.review?.fair) this.coach();
     });
   };
@@ -209,7 +204,7 @@ export class Controller {
   }
 
   async #enter(session: SessionState): Promise<void> {
-    const [{ round }, warning] = [session, warningOf(session)];
+    const [{ round }, warning, date] = [session, warningOf(session), earlierDay(session)];
     const deals = this.scene.deals + 1;
     this.#showState(session.state as State, {
       session,
@@ -218,6 +213,7 @@ export class Controller {
       motion: { kind: "deal" },
     });
     if (warning) this.warn(warning);
+    if (date) this.say(`This is the daily course of ${date}. The menu has today's.`);
     if (round?.is_finished) this.say(`The round is over, at ${score(round.scorecard.total)}.`);
     await this.#runClock(true);
   }
@@ -229,10 +225,20 @@ export class Controller {
     this.#show({ state, stateAt: performance.now() });
   }
 
-  /** Only a move may overwrite what another tab has kept. `session_flush` yields to that. */
-  async #save(method: "session_save" | "session_flush"): Promise<void> {
-    const warning = warningOf(await this.engine.call(method));
-    if (warning) this.warn(warning);
+  async #save(): Promise<void> {
+    await this.#follow(await this.engine.call("session_save"));
+  }
+
+  /** Takes up the session's game if it is a new one, as it is once another tab has played on. */
+  async #follow(session: SessionState): Promise<void> {
+    const [state, warning] = [session.state as State, warningOf(session)];
+    if (session.warning_reason === "caught-up") {
+      this.#question++;
+      this.#show({ ...CALM, dialog: null, message: "This game was carried on in another tab." });
+    } else if (warning) this.warn(warning);
+    if (state.game === this.scene.state.game) return;
+    this.#show({ session, state, stateAt: performance.now() });
+    await this.#runClock(this.scene.dialog === null);
   }
 
   /** Changes the game and keeps it, or says why that cannot be done. */
@@ -246,7 +252,7 @@ export class Controller {
         this.#show({ refused: tapped });
         throw error;
       }
-      await this.#save("session_save");
+      await this.#save();
     });
   }
 

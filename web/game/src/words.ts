@@ -53,6 +53,12 @@ export function resultOf(state: State): string {
     : `Out of moves, with ${count(state.strokes, "card")} left`;
 }
 
+/** The date of the daily round in play, if it is not finished and its day has passed. */
+export function earlierDay({ round }: SessionState): string | null {
+  const date = round && !round.is_finished ? round.scorecard.date : null;
+  return date && date < new Date().toISOString().slice(0, 10) ? date : null;
+}
+
 // The engine speaks of the records as a file, which a player in a browser cannot reach.
 const NO_RECORDS =
   "Your stored games cannot be read, so nothing will be saved. Clear this site's data to start afresh.";

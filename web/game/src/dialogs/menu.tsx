@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { DialogName } from "../scene";
-import { titleOf } from "../words";
+import { earlierDay, titleOf } from "../words";
 import { Dialog, type Props } from "./dialog";
 
 /** A label, its action and, if that cannot be undone, what to ask first. */
@@ -9,6 +9,8 @@ type Item = [string, () => void, string?] | false;
 export function Menu({ controller }: Props) {
   const { mode, rules, round, winnable } = controller.scene.session;
   const open = (name: DialogName) => () => controller.showDialog(name);
+  const daily = (choice: { fresh: boolean }) =>
+    controller.deal("session_switch", { mode: "daily", ...choice });
   const [asked, setAsked] = useState("");
   const isInRound = round !== null && !round.is_finished;
   const groups: Record<string, Item[]> = {
@@ -27,7 +29,9 @@ export function Menu({ controller }: Props) {
       mode === "round"
         ? ["Start a fresh round", () => controller.deal("session_new_round"), "Give up this round?"]
         : ["Nine holes", () => controller.deal("session_switch", { mode: "round" })],
-      ["Daily course", () => controller.deal("session_switch", { mode: "daily" })],
+      earlierDay(controller.scene.session)
+        ? ["Today's course", () => daily({ fresh: true }), "Give up this round?"]
+        : ["Daily course", () => daily({ fresh: false })],
       round !== null && ["Scorecard", open("scorecard")],
       isInRound && ["Score this hole as it is", controller.moveOn, "Score it for good?"],
     ],

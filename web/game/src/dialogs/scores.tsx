@@ -16,7 +16,7 @@ export function Scorecard({ controller }: Props) {
         lowest score wins.
       </p>
       <table>
-        <Head names={["Hole", "Score", "Best possible", "Hints"]} />
+        <Head names={["Hole", "Score", "Best possible", "Hints", "Undos"]} />
         <tbody>
           {Array.from({ length: round.holes }, (_, at) => at + 1).map((number) => {
             const hole = holes[number - 1];
@@ -28,6 +28,7 @@ export function Scorecard({ controller }: Props) {
                 </td>
                 <td>{hole && score(hole.best_strokes)}</td>
                 <td>{hole?.hints_used || ""}</td>
+                <td>{hole?.undos_used || ""}</td>
               </tr>
             );
           })}
@@ -37,7 +38,7 @@ export function Scorecard({ controller }: Props) {
             <th scope="row">Total</th>
             <td>{score(total)}</td>
             <td>{score(best_total)}</td>
-            <td />
+            <td colSpan={2} />
           </tr>
         </tfoot>
       </table>

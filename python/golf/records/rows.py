@@ -1,0 +1,89 @@
+"""Writes games, rounds and kept text into the records' tables, within the caller's transaction."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+from sqlite3 import Connection
+from typing import cast
+
+from golf.formats.json_data import read_json
+from golf.formats.saves import is_from_1_0
+from golf.model.variants import Variant
+from golf.play.game import Game, help_used
+from golf.play.rounds import Round
+from golf.records.database import VERSION
+
+TITLE = "golf/title/"  # before a variant's name, in the table `kept`
+
+_BEST_TRY = """
+    SELECT strokes, outcome = 'abandoned' FROM tries JOIN results ON id = result
+    WHERE game = ? ORDER BY result DESC LIMIT 1"""
+_ADOPT_OLD_TRY = """
+    INSERT INTO tries SELECT :game, id FROM results
+    WHERE variant = :variant AND deal IS :deal AND strokes = :strokes
+        AND NOT EXISTS (SELECT * FROM tries WHERE game = :game)
+    ORDER BY id DESC LIMIT 1"""
+
+
+def _now() -> str:
+    return dt.datetime.now(dt.UTC).isoformat(timespec="seconds")
+
+
+@dataclass(frozen=True)
+class Row:
+    """A game or a round as it stood at one moment. It may be written much later."""
+
+    table: str
+    variant: Variant
+    values: dict[str, str | float | None]  # by column
+    needs_version_2: bool = False
+    at: str = field(default_factory=_now)
+
+
+def result_row(game: Game) -> Row:
+    # With cards added it is another deal, and must not take this one's best score.
+    is_numbered = game.deal.number is not None and not any(move.added for move in game.moves)
+    values: dict[str, str | float | None] = {
+        "deal": str(game.deal.number) if is_numbered else None,
+        "outcome": "cleared" if game.is_cleared else "lost" if game.is_over else "abandoned",
+        "strokes": game.strokes,
+        "seconds": game.seconds,
+        "hints": help_used(game),
+        "undos": game.undos_used,
+    }
+    return Row("results", game.deal.variant, values)
+
+
+def round_row(played: Round) -> Row:
+    text = played.to_json()
+    return Row("rounds", played.course.variant, {"save": text}, read_json(text)["version"] > 1)
+
+
+def insert(db: Connection, row: Row) -> int:
+    """Gives the row's id. A variant's name holds its rules, and its title is kept apart."""
+    values = {"at": row.at, "variant": row.variant.name, **row.values}
+    columns, marks = ", ".join(values), ", ".join("?" * len(values))
+    added = db.execute(f"INSERT INTO {row.table} ({columns}) VALUES ({marks})", [*values.values()])
+    if row.variant.title:
+        keep(db, TITLE + row.variant.name, row.variant.title)
+    if row.needs_version_2 or not is_from_1_0(row.variant):
+        db.execute(f"PRAGMA user_version = {VERSION}")
+    return cast(int, added.lastrowid)
+
+
+def insert_try(db: Connection, row: Row, game_id: str, score_before: int | None) -> None:
+    """Adds a result of a session's game, if it beats every earlier try at that game."""
+    if score_before is not None:  # release 1.1 recorded tries without saying whose they were
+        place = {"variant": row.variant.name, "deal": row.values["deal"]}
+        db.execute(_ADOPT_OLD_TRY, {"game": game_id, "strokes": score_before, **place})
+    best = db.execute(_BEST_TRY, (game_id,)).fetchone()
+    if best is None or (row.values["strokes"], row.values["outcome"] == "abandoned") < best:
+        db.execute("INSERT INTO tries VALUES (?, ?)", (game_id, insert(db, row)))
+
+
+def keep(db: Connection, name: str, text: str) -> None:
+    db.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (name, text))
+
+
+def kept(db: Connection, name: str) -> str | None:
+    found = db.execute("SELECT text FROM kept WHERE name = ?", (name,)).fetchone()
+    return str(found[0]) if found else None

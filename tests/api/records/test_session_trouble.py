@@ -1,0 +1,253 @@
+"""A session loses nothing to a full disk, a kill or a second window."""
+
+import random
+import shutil
+import sqlite3
+from contextlib import suppress
+from functools import partial
+
+import pytest
+
+import golf
+
+WIN = golf.solve(golf.deal(2)).moves
+
+
+class Killed(BaseException):
+    """Stands for the death of the process, whose session is then never used again."""
+
+
+class Disk:
+    """Comes between SQLite and each commit that would change the file."""
+
+    is_full = False
+    commits_until_kill = None
+
+    def before_commit(self):
+        if self.is_full:
+            raise sqlite3.OperationalError("database or disk is full")
+        if self.commits_until_kill == 0:
+            self.commits_until_kill = None
+            raise Killed
+        if self.commits_until_kill:
+            self.commits_until_kill -= 1
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    class Connection(sqlite3.Connection):
+        def __init__(self, *args, **options):
+            super().__init__(*args, **options)
+            super().execute("PRAGMA synchronous = OFF")  # only for speed
+
+        def execute(self, statement, *values):
+            if statement == "COMMIT" and self.total_changes:
+                disk.before_commit()
+            return super().execute(statement, *values)
+
+    disk = Disk()
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Connection))
+    daily = partial(golf.daily_course, "2026-12-25")
+    monkeypatch.setattr("golf.records.session.daily_course", daily)
+    return disk
+
+
+def opened(*place, records=None):
+    session = golf.Session(records)
+    session.switch(*place)
+    return session
+
+
+def on_deal_2(moves=()):
+    session = golf.Session()
+    session.new_game(2)
+    play(session, moves)
+    return session
+
+
+def play(session, moves):
+    for move in moves:
+        session.game.play(move)
+        session.save()
+
+
+@pytest.mark.parametrize("call", ["save", "switch", "close", "new_round"])
+def test_moves_made_on_a_full_disk_stand_and_are_stored_by_the_next_call(disk, call):
+    session = on_deal_2("t")
+    disk.is_full = True
+    play(session, "tt")
+    assert "disk is full" in session.take_warning()
+    session.switch("daily")
+    play(session, "t")
+    session.switch("single")
+    assert len(session.game.moves) == 3
+    disk.is_full = False
+    getattr(session, call)()
+    assert [len(opened(mode).game.moves) for mode in ("single", "daily")] == [3, 1]
+
+
+def test_moves_stand_while_the_file_cannot_even_be_read():
+    session = on_deal_2("t")
+    away = session.records.path.rename(session.records.path.with_name("away"))
+    play(session, "tt")
+    session.switch()
+    away.rename(session.records.path)
+    session.close()
+    assert len(opened().game.moves) == 3
+
+
+def test_results_and_rounds_from_a_full_disk_are_recorded_once_it_has_room(disk):
+    session = on_deal_2()
+    disk.is_full = True
+    play(session, WIN)
+    session.switch("daily", "2x2")
+    while not session.round.is_finished:
+        session.finish_hole()
+    disk.is_full = False
+    session.save()
+    session.save()
+    assert [best.strokes for best in session.records.bests("classic")] == [-5]
+    assert (session.records.statistics().played, len(session.records.scorecards())) == (10, 1)
+
+
+@pytest.mark.parametrize("commits", range(3))
+def test_a_kill_during_a_save_never_counts_the_game_twice(disk, commits):
+    session = on_deal_2(WIN[:-1])
+    disk.commits_until_kill = commits
+    with suppress(Killed):
+        play(session, WIN[-1:])
+    disk.commits_until_kill = None
+    session = opened()
+    play(session, WIN[len(session.game.moves) :])
+    assert [result.strokes for result in session.records.results()] == [-5]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        golf.Session.finish_hole,
+        golf.Session.restart,
+        golf.Session.new_round,
+        golf.Session.close,
+        golf.Session.switch,
+        lambda session: session.switch("round", fresh=True),
+        lambda session: play(session, "t"),
+    ],
+)
+@pytest.mark.parametrize("is_full", [False, True])
+def test_a_stale_session_catches_up_and_says_so(disk, call, is_full):
+    stale, busy = opened("round", "3x3"), opened()
+    busy.finish_hole()
+    busy.finish_hole()
+    play(busy, "tt")
+    before, disk.is_full = busy.records.statistics(), is_full
+    call(stale)
+    warning, disk.is_full = stale.take_warning(), False
+    stale.save()
+    for session in (stale, opened()):
+        assert (session.round.hole, len(session.game.moves)) == (3, 2)
+    assert (busy.records.statistics(), busy.records.scorecards()) == (before, ())
+    assert "another window" in warning
+
+
+def test_a_stale_session_does_not_abandon_a_single_game(disk):
+    stale = on_deal_2("t")
+    play(opened(), "t")
+    stale.new_game(3)
+    assert (stale.game.deal.number, stale.records.results()) == (2, ())
+    assert stale.warning_reason == "caught-up"
+
+
+def test_a_window_that_only_looked_is_not_newer(disk):
+    session = on_deal_2("t")
+    opened().close()
+    play(session, "t")
+    assert (session.take_warning(), len(opened().game.moves)) == (None, 2)
+
+
+def state_of(session):
+    games = session.round.games if session.round else [session.game]
+    is_finished = bool(session.round and session.round.is_finished)
+    return is_finished, *((game.deal.number, game.moves, game.undos_used) for game in games)
+
+
+class Model:
+    """What two windows have been told, and which state of play came from which."""
+
+    def __init__(self):
+        self.parents = {}
+        self.acknowledged = {}  # by mode: the last state that a call kept without a warning
+        self.endings = {}  # by deal: the best score with which it was acknowledged to end
+
+    def note(self, session, before):
+        self.parents.setdefault(state_of(session), set()).add(before)
+
+    def acknowledge(self, session):
+        state = state_of(session)
+        assert self.acknowledged.get(session.mode, state) in self.history_of(state)
+        self.acknowledged[session.mode] = state
+        if session.game.is_over:
+            number, strokes = session.game.deal.number, session.game.strokes
+            self.endings[number] = min(strokes, self.endings.get(number, strokes))
+
+    def check(self, path):
+        copy = golf.Records(shutil.copy(path, path.with_name("copy")))
+        totals, results = copy.statistics(), copy.results()
+        assert totals.played == len({result.deal_number for result in results})
+        for number, strokes in self.endings.items():
+            assert min(r.strokes for r in results if r.deal_number == number) <= strokes
+        for mode, acknowledged in self.acknowledged.items():
+            assert acknowledged in self.history_of(state_of(opened(mode, records=copy)))
+
+    def history_of(self, state):
+        found, newest = set(), {state}
+        while newest:
+            found |= newest
+            newest = {parent for at in newest for parent in self.parents.get(at, ())} - found
+        return found
+
+
+def take_a_step(session, model, chance):
+    before, game = state_of(session), session.game
+    step = chance.choice(["move"] * 6 + ["undo", "move on", "switch", "close"])
+    if step in ("move", "undo") and not before[0]:
+        with suppress(golf.IllegalMoveError):
+            game.undo() if step == "undo" else game.play(chance.choice(game.legal_moves or "t"))
+        model.note(session, before)
+        session.save()
+    elif step == "move on" and not before[0]:
+        try:
+            session.finish_hole() if session.round else session.new_game(chance.getrandbits(40))
+        finally:
+            if state_of(session) not in model.parents:  # or else it only caught up
+                model.note(session, before)
+    elif step == "switch":
+        session.switch(chance.choice(["single", "daily"]))
+    else:
+        session.close()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_two_windows_through_random_play_failed_writes_and_kills(disk, seed):
+    chance, model, first = random.Random(seed), Model(), golf.Session()
+    for start in (partial(first.new_game, 1, "2x2+stock2"), partial(first.switch, "daily")):
+        start()
+        model.note(first, None)
+        model.acknowledge(first)
+    windows, at, is_full = [first, opened()], 0, False
+    for count in range(1, 121):
+        at ^= chance.random() < 0.25
+        is_full ^= chance.random() < (0.3 if is_full else 0.1)
+        disk.is_full = is_full
+        disk.commits_until_kill = chance.randrange(3) if chance.random() < 0.15 else None
+        try:
+            take_a_step(windows[at], model, chance)
+        except Killed:
+            windows[at] = opened()
+        else:
+            if not windows[at].take_warning():
+                model.acknowledge(windows[at])
+        disk.is_full, disk.commits_until_kill = False, None
+        if count % 15 == 0:
+            model.check(first.records.path)
+    assert model.endings
