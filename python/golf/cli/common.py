@@ -7,8 +7,10 @@ import json
 import os
 import re
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import click
@@ -38,7 +40,8 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
-        with _printable_errors():
+        with _printable_errors(), warnings.catch_warnings():
+            warnings.showwarning = lambda text, *_, **__: click.echo(f"Warning: {text}", err=True)
             return self._invoke(ctx)
 
     def _invoke(self, ctx: click.Context) -> Any:
@@ -101,6 +104,7 @@ class VariantType(click.ParamType):  # type: ignore[type-arg]
             return golf.Variant.named(value)
         except golf.ArgumentError:
             if os.path.exists(value) or re.search(r"[/\\]|\.json$", value):  # noqa: PTH110
+                note_input(value)
                 return golf.Variant.load(value)
             raise
 
@@ -126,6 +130,16 @@ def limit_options(command: Callable[..., None]) -> Callable[..., None]:
         command(limit=golf.Limit(seconds=max_seconds, memory=max_memory), **options)
 
     return with_limit
+
+
+def note_input(path: str) -> None:
+    """Marks a file that the command reads, so that no output may take its place."""
+    input_files().append(Path(path))
+
+
+def input_files() -> list[Path]:
+    files: list[Path] = click.get_current_context().meta.setdefault("golf.input_files", [])
+    return files
 
 
 def print_json(data: object) -> None:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 import golf
-from golf.cli import common, display, players, plots
+from golf.cli import common, display, outputs, players, plots
 
 
 @click.command(
@@ -34,6 +34,7 @@ def compare(
     numbers, chosen = common.read_range(deals), {name: players.player_named(name) for name in names}
     if len(chosen) < len(names):
         raise common.BadInput("Name each player only once.")
+    outputs.check({"--plot": plot})
     if plot:
         plots.check(plot)
     with display.progress("{task.description}") as progress:

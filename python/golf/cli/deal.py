@@ -1,4 +1,3 @@
-import warnings
 from typing import Literal
 
 import click
@@ -43,10 +42,7 @@ def deal(
     else:
         dealt = golf.deal(number, variant)
 
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        text = golf.svg(dealt) if svg else golf.dumps(dealt, format=format_)
-    for warning in caught:
-        click.echo(f"Warning: {warning.message}", err=True)
+    text = golf.svg(dealt) if svg else golf.dumps(dealt, format=format_)
     if as_json:
         key = "svg" if svg else "board"
         common.print_json({"number": str(dealt.number), "variant": dealt.variant.name, key: text})

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import golf
-from golf.cli import common, plots
+from golf.cli import common, outputs, plots
 
 _NEAR_ENOUGH = 0.02  # about the error of a win rate itself
 _TOO_FAR = 0.1
@@ -43,8 +43,9 @@ def levels(
 
     if not (0 <= first <= 1 and 0 <= last <= 1):
         raise common.BadInput("--from and --to are win rates, from 0 to 1.")
+    outputs.check({"--out": out, "--plot": plot})
     if plot:
-        plots.check(plot, *([str(out)] if out else []))
+        plots.check(plot)
     targets = [first + (last - first) * level / max(1, count - 1) for level in range(count)]
     with display.progress("{task.description}") as progress:
         bar = progress.add_task("choosing deals", total=2 * count)
@@ -61,7 +62,7 @@ def levels(
     pack = {"format": "golf-levels", "version": 1, "variant": json.loads(variant.to_json())}
     text = json.dumps({**pack, "levels": entries}) + "\n"
     if out:
-        out.write_text(text, encoding="utf-8")
+        outputs.write(out, text.encode())
     else:
         click.echo(text, nl=False)
     rates = [rate for rate, _ in chosen]

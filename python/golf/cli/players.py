@@ -24,6 +24,8 @@ def player_named(name: str) -> str | Callable[..., Any]:
         loaded = importlib.import_module(module.removesuffix(".py"))
     except ModuleNotFoundError as error:
         raise common.BadInput(f"Cannot load the player {name}: {error}.") from None
+    if path := getattr(loaded, "__file__", None):
+        common.note_input(path)
     if not callable(player := getattr(loaded, function, None)):
         raise common.BadInput(f"{getattr(loaded, '__file__', module)} has no function {function}.")
     found: Callable[..., Any] = player

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import os
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from golf.cli import common
+from golf.cli import common, outputs
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,17 +16,13 @@ if TYPE_CHECKING:
 GREEN, GREY = "#1d6b45", "#9aa0a6"
 
 
-def check(path: Path, *others: str) -> None:
-    """Finds out before the work, not after it, that the plot cannot be made or would do harm."""
-    if any(_is_same_file(path, Path(other)) for other in others):
-        raise common.BadInput(f"--plot would overwrite {others[0]}. Give it another file.")
+def check(path: Path) -> None:
+    """Finds out before the work, not after it, that the plot cannot be drawn."""
     common.require_extra("plot", "matplotlib", "--plot")
     from matplotlib.backend_bases import FigureCanvasBase
 
     if path.suffix[1:].lower() not in FigureCanvasBase.get_supported_filetypes():
         raise common.BadInput(f"Cannot draw {path}: end its name in .png, .svg or .pdf.")
-    if not os.access(path.parent, os.W_OK):
-        raise common.BadInput(f"Cannot draw {path}: its folder is missing or read-only.")
 
 
 @contextmanager
@@ -37,10 +33,5 @@ def drawing(path: Path, title: str) -> Iterator[Axes]:
     axes = figure.subplots()
     axes.set_title(title, parse_math=False)  # a variant's title may have dollar signs in it
     yield axes
-    figure.savefig(path, dpi=150)
-
-
-def _is_same_file(one: Path, other: Path) -> bool:
-    if one.exists() and other.exists():
-        return one.samefile(other)
-    return str(one.resolve()).casefold() == str(other.resolve()).casefold()  # as some disks see it
+    figure.savefig(picture := io.BytesIO(), format=path.suffix[1:].lower(), dpi=150)
+    outputs.write(path, picture.getvalue())

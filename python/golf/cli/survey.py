@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 import golf
-from golf.cli import common, players, plots
+from golf.cli import common, outputs, players, plots
 
 
 @click.command(
@@ -40,15 +40,17 @@ def survey(
     from golf.cli import survey_display
 
     numbers = common.read_range(deals)
+    chosen = None if player is None else players.player_named(player)
+    outputs.check({"--out": out, "The survey's settings": out and f"{out}.json", "--plot": plot})
     if plot:
-        plots.check(plot, *((out, f"{out}.json") if out else ()))
+        plots.check(plot)
     with (
         _cluster(scheduler) as (executor, threads),
         golf.survey(
             numbers,
             variant,
             verdict_only=verdict_only,
-            player=None if player is None else players.player_named(player),
+            player=chosen,
             player_name=player and player.replace(":", "."),  # as Python names a function
             seed=seed,
             workers=threads if workers is None else workers,

@@ -1,12 +1,15 @@
 """Variant files, points and level packs, from the command line."""
 
 import json
+import shutil
+import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 import golf
-from support import DATA, answer, replayed, run
+from support import DATA, answer, replayed, run, run_python
 
 VALLEY = DATA / "levels" / "valley.json"
 
@@ -84,3 +87,41 @@ def test_a_title_is_text_wherever_it_is_shown(tmp_path):
     shown = run("solve", 2, "--variant", level).stdout
     assert golf.parse(shown, variant).position == golf.deal(2, variant).position
     assert str(variant) in ElementTree.fromstring(golf.svg(golf.deal(2, variant)))[0].text
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "levels --count 1 --out level.svg",
+        "levels --count 1 --out link.json",
+        "levels --count 1 --plot ./level.svg",
+        "survey 1..2 --plot level.svg",
+        "compare random 1..2 --plot level.svg",
+    ],
+)
+def test_no_command_overwrites_its_variant_file(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    level = Path(shutil.copy(VALLEY, "level.svg"))
+    Path("link.json").hardlink_to(level)
+    result = run(*command.split(), "--variant", level)
+    assert level.read_bytes() == VALLEY.read_bytes()
+    assert (result.exit_code, "would overwrite level.svg" in result.stderr) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+@pytest.mark.parametrize("option", ["--out", "--plot"])
+def test_a_write_that_fails_half_way_leaves_the_old_file(option, tmp_path):
+    (path := tmp_path / "old.svg").write_text("as it was")
+    code = """
+import resource, matplotlib.figure, golf.cli
+resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))
+golf.cli.main()"""
+    result = run_python(code, "levels", "--variant", "3x3", "--count", 2, option, path)
+    assert (result.returncode, path.read_text()) == (2, "as it was")
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_warning_about_a_variant_file_is_one_plain_line(tmp_path):
+    data = {"format": "golf-variant", "version": 1, "slots": [[0.30000001, 0], [1.29999995, 0]]}
+    (path := tmp_path / "level.json").write_text(json.dumps(data))
+    assert run("deal", 2, "--variant", path).stderr.startswith("Warning: slots[1] covers slots[0]")

@@ -1,0 +1,46 @@
+"""The files that commands write. None replaces an input, and each appears whole or not at all."""
+
+import os
+import shutil
+from pathlib import Path
+
+from golf.cli import common
+
+
+def check(files: dict[str, Path | str | None]) -> None:
+    """Finds out before the work that an option's file cannot be written, or would do harm."""
+    taken = list(common.input_files())
+    for option, path in ((option, Path(path)) for option, path in files.items() if path):
+        if other := next((other for other in taken if _is_same_file(path, other)), None):
+            raise common.BadInput(f"{option} would overwrite {other}. Give it another file.")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise common.BadInput(
+                f"Cannot write {path}: it is read-only, or its folder is missing."
+            )
+        taken.append(path)
+
+
+def write(path: Path, data: bytes) -> None:
+    if path.exists() and not path.is_file():  # a device or a pipe, which must not be replaced
+        path.write_bytes(data)
+        return
+    target = path.resolve()  # so that a link still leads to it
+    draft = target.with_name(f".golf-{os.urandom(6).hex()}.new")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise common.BadInput(f"Cannot write {path}: {error.strerror}.") from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    if one.exists() and other.exists():
+        return one.samefile(other)
+    return str(one.resolve()).casefold() == str(other.resolve()).casefold()  # as some disks see it
