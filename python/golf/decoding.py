@@ -12,6 +12,15 @@ from golf.errors import GolfError, quoted
 
 MAX_INPUT = 1_000_000
 _MAX_NESTING = 20
+_MISTAKES = (
+    (("```", "~~~"), "remove the lines of the Markdown fence"),
+    (("//", "/*", "#"), "remove the comment, since JSON has none"),
+    (
+        ("'", "\u2018", "\u201c", "\u201d", "\u201e"),
+        'put text in straight double quotes, like "this"',
+    ),
+    (("True", "False", "None"), "write true, false or null"),
+)
 
 
 class UnreadableError(ValueError):
@@ -64,11 +73,21 @@ def from_json(text: str, *, whole: bool = True, nan: bool = False) -> Any:
             parse_float=_whole_if_exact if whole else None,
         )
     except json.JSONDecodeError as error:
-        raise UnreadableError(f"is not valid JSON (line {error.lineno}: {error.msg})") from None
+        cause = f"is not valid JSON (line {error.lineno}: {_mistake(error)})"
+        raise UnreadableError(cause if text.strip() else "is empty") from None
     except UnreadableError:
         raise
     except ValueError:
         raise UnreadableError("is JSON with a number that is too long") from None
+
+
+def _mistake(error: json.JSONDecodeError) -> str:
+    """The parser says what it expected. A person needs to be told what is there instead."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "remove the comma after the last item"
+    plainly = error.msg if before or "{" not in rest else "remove all that comes before the first {"
+    return next((cause for starts, cause in _MISTAKES if rest.startswith(starts)), plainly)
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -67,7 +67,7 @@ def to_position(
     played, unturned = (pile.entries if pile else () for pile in (waste, stock))
     deck = [*deck_of(variant), *_known_cards(extra)]
     entries = [*tableau, *played, *unturned, *(aside.entries if aside else ())]
-    _check_copies(deck, entries)
+    _check_copies(variant, deck, entries)
     if len(entries) > len(deck):
         cause = f"the board has {len(entries)} cards in all, and {len(deck)} is the most"
         raise fault((played or entries)[-1].where, cause)
@@ -132,19 +132,28 @@ def _check_stock(
         )
 
 
-def _check_copies(deck: Sequence[Card], entries: Sequence[Entry]) -> None:
-    for card in cards_beyond((entry.card for entry in entries), deck):
-        if card.suit:
-            places = [entry.where for entry in entries if entry.card == card]
-            times = "twice" if len(places) == 2 else f"{len(places)} times"
-            raise BoardError(f"{card} appears {times}, on {_listed(places)}.")
-        places = [entry.where for entry in entries if entry.card and entry.card.rank == card.rank]
-        most = sum(other.rank == card.rank for other in deck)
-        if card.is_joker:
-            cause = f"This game has {most or 'no'} joker{'s' * (most != 1)}"
-            raise BoardError(f"{cause}: see {_listed(places)}. A jack and a king are 'J K'.")
-        extra = {4: "a fifth", 8: "a ninth"}.get(most, "one more")
-        raise BoardError(f"There is {extra} {rank_word(card.rank)}: see {_listed(places)}.")
+def _check_copies(variant: Variant, deck: Sequence[Card], entries: Sequence[Entry]) -> None:
+    cards = [entry.card for entry in entries]
+    if beyond := cards_beyond(cards, deck):
+        extra = " ".join(map(str, cards_beyond(cards, deck_of(variant))))
+        raise BoardError(
+            f"{_one_too_many(beyond[0], deck, entries)} If the game really has such cards, write "
+            f"the board as text with the lines 'Stock:', 'Waste:' and 'Extra: {extra}'."
+        )
+
+
+def _one_too_many(card: Card, deck: Sequence[Card], entries: Sequence[Entry]) -> str:
+    if card.suit:
+        places = [entry.where for entry in entries if entry.card == card]
+        times = "twice" if len(places) == 2 else f"{len(places)} times"
+        return f"{card} appears {times}, on {_listed(places)}."
+    places = [entry.where for entry in entries if entry.card and entry.card.rank == card.rank]
+    most = sum(other.rank == card.rank for other in deck)
+    if card.is_joker:
+        cause = f"This game has {most or 'no'} joker{'s' * (most != 1)}"
+        return f"{cause}: see {_listed(places)}. A jack and a king are 'J K'."
+    extra = {4: "a fifth", 8: "a ninth"}.get(most, "one more")
+    return f"There is {extra} {rank_word(card.rank)}: see {_listed(places)}."
 
 
 def _listed(places: list[str]) -> str:

@@ -9,10 +9,13 @@ from golf.formats.board_text.reader import read_text
 from golf.formats.solvitaire import read_solvitaire
 from golf.model.deals import Deal
 from golf.model.variants import Variant
+from golfcore import LAST_SHORT_NUMBER
 
 _FENCE = re.compile(r"^```[a-z]*", re.MULTILINE)  # round a board pasted from Markdown
 _COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//)[^\r\n]*", re.MULTILINE)
 _JSON = re.compile(r'\s*+(\{|\[\s*+[][{"])')
+_KPAT_SAVE = re.compile(r"<(?:!DOCTYPE )?kpat\b")
+_KPAT_NUMBER = re.compile(r'number="(\d{1,20})"')
 
 
 def parse(text: str | bytes, variant: str | Variant = "classic") -> Deal:
@@ -37,6 +40,8 @@ def parse(text: str | bytes, variant: str | Variant = "classic") -> Deal:
             return Deal(position=read_solvitaire(from_json(uncommented), variant))
     except UnreadableError as error:
         raise BoardError(f"The board {error}.") from None
+    if _KPAT_SAVE.search(uncommented):
+        raise _refuse_kpat_save(uncommented)
     return Deal(position=read_text(text, variant))
 
 
@@ -53,3 +58,12 @@ def load(path: str | os.PathLike[str], variant: str | Variant = "classic") -> De
     True
     """
     return parse(read_file(path, BoardError), variant)
+
+
+def _refuse_kpat_save(text: str) -> BoardError:
+    number = _KPAT_NUMBER.search(text)
+    return BoardError(
+        f"This is a game saved by KPat{f', of its deal {number[1]}' if number else ''}, and not a "
+        f"board. KPat's numbers above {LAST_SHORT_NUMBER} are other deals than ours, so for those "
+        "type the cards. For a lower one, give the number."
+    )

@@ -9,11 +9,17 @@ from golf.model.positions import Position
 from golf.model.variants import Variant
 
 _PILES = "tableau piles"
+_OUR_OTHER_FILES = {
+    "golf-game": "a saved game",
+    "golf-round": "a saved round",
+    "golf-variant": "a variant file",
+    "golf-levels": "a level pack",
+}
 
 
 def read_solvitaire(data: object, variant: Variant) -> Position:
-    if isinstance(data, dict) and data.get("format") in ("golf-game", "golf-round"):
-        raise BoardError("This is a saved game or round, not a board.")
+    if isinstance(data, dict) and (kind := _OUR_OTHER_FILES.get(str(data.get("format")))):
+        raise BoardError(f"This is {kind}, not a board.")
     if not isinstance(data, dict) or not isinstance(data.get(_PILES), list):
         raise BoardError(f'The JSON is not a Solvitaire board: it has no list of "{_PILES}".')
     if variant.layout:

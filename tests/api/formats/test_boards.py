@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -100,6 +101,8 @@ SPELLINGS = {
     "title that starts like the stock's label": f"Top of the stock first\n{TEXT}",
     "title in Russian": f"Раздача 2\n{TEXT}",
     "no spaces": lines(TALON, WASTE, *(column.replace(" ", "") for column in COLUMNS)),
+    "waste card in the deck": lines(TALON.replace("Talon:", "Deck: 2S"), *COLUMNS),
+    "face-down marks": TEXT.replace("3S TS", "<3S> <TS>"),
     "rows": lines(*ROWS, WASTE, TALON),
 }
 
@@ -164,6 +167,8 @@ FAULTS = {
     "joker, or a jack and a king": lines("Stock: -", "Waste: A", "jk", "q9", *"-----"),
     "line 2: if this is the stock": lines(WASTE, "Extra: 2H 8C", *"K------"),
     "saved game": golf.Game(DEAL).to_json(),
+    "a variant file, not a board": DEAL.variant.to_json(),
+    "has text, but no cards": "<html>Not found</html>",
     "variant tripeaks": PEAKS,
     "empty": " \n",
     "over 1 MB": TEXT + " " * 1_000_000,
@@ -274,13 +279,51 @@ def test_any_text_is_a_deal_or_a_board_error(case):
 
 @pytest.mark.parametrize("row", rows_of(board("results.csv")), ids=lambda row: row["file"])
 def test_boards_from_real_use(row):
-    right = row["right result of solving"]
-    if "error" in right:
-        with pytest.raises(golf.BoardError, match=r"On line \d"):
-            golf.load(board(row["file"]), row["variant"])
+    right, variant = row["right result of solving"], row["variant"]
+    variant = golf.Variant.load(board(variant)) if variant.endswith(".json") else variant
+    if "error" in right and row["file"] != "one-slot-a-line.txt":
+        with pytest.raises(golf.BoardError, match=r"On line \d|saved by KPat"):
+            golf.load(board(row["file"]), variant)
     else:
-        best = golf.solve(golf.load(board(row["file"]), row["variant"]))
-        assert f"best score {best.strokes}" == right
+        best = golf.solve(golf.load(board(row["file"]), variant))
+        assert f"best score {best.strokes}" == right.partition(" or ")[0]
+
+
+def test_a_list_is_refused_where_dealing_order_is_not_the_order_of_the_rows():
+    trees = golf.Variant.load(board("three-trees.json"))
+    talon, waste, *cards = board("one-slot-a-line.txt").read_text().splitlines()
+    a_tree_to_a_line = [" ".join(cards[at : at + 6]) for at in (0, 6, 12)]
+    for text in (lines(talon, waste, *a_tree_to_a_line), lines(talon, "Waste: AC", *cards)):
+        with pytest.raises(golf.BoardError, match="not the tableau's rows"):
+            golf.parse(text, trees)
+
+
+def test_the_waste_and_the_stock_may_come_before_the_rows():
+    deal = golf.deal(2, "tripeaks")
+    *rows, waste, stock = str(deal).splitlines()
+    for text in (lines(waste, stock, *rows), lines(f"{waste} {stock}", *reversed(rows))):
+        assert golf.parse(text, "tripeaks").position == deal.position
+    with pytest.raises(golf.BoardError, match="waste card could be this one"):
+        golf.parse(lines(stock, waste, *rows), "tripeaks")
+
+
+def test_a_kpat_save_is_named_with_its_number():
+    with pytest.raises(golf.BoardError, match=r"KPat, of its deal 41000.*above 32000 are other"):
+        golf.load(board("kpat-save.txt"))
+
+
+@pytest.mark.parametrize(
+    ("text", "extra"),
+    [
+        (TEXT.replace("5C", "QD").replace("4D", "2S"), "2S QD"),
+        (re.sub(r"\b(\w)[CDHS]\b", r"\1", TEXT.replace("5C", "QD")), "Q"),
+        (TEXT.replace("5C", "JK"), "JK"),
+    ],
+)
+def test_the_refusal_of_a_repeated_card_says_how_to_write_it(text, extra):
+    with pytest.raises(golf.BoardError, match=f"'Extra: {extra}'"):
+        golf.parse(text)
+    assert str(golf.parse(f"Extra: {extra}\n{text}").position.columns[0][1]) in extra
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A tableau that is not in columns, typed slot by slot: TriPeaks, for one."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import accumulate
 
 from golf.errors import quoted
@@ -12,7 +13,7 @@ from golf.model.positions import Position
 from golf.model.variants import EMPTY_STARTS, Variant, geometry_of
 
 
-def read_slots(lines: list[Line], variant: Variant) -> list[Entry | None]:
+def read_slots(lines: list[Line], variant: Variant, spelling: Spelling) -> list[Entry | None]:
     """The tableau alone, when the stock and the waste have labels."""
     lines, size = [line for line in lines if line.words], variant.tableau_size
     if lines and lines[0].number == size == len(_words(lines[1:])):
@@ -20,11 +21,11 @@ def read_slots(lines: list[Line], variant: Variant) -> list[Entry | None]:
     if (count := len(_words(lines))) != size:
         where = lines[-1].where if lines else "line 1"
         raise fault(where, f"{count} tableau cards where {size} are needed")
-    return _slots(lines, variant)
+    return _slots(lines, variant, spelling)
 
 
 def read_card_list(lines: list[Line], variant: Variant, spelling: Spelling) -> Position:
-    """A board with no labels: the tableau, then the waste card, then the stock."""
+    """A board with no labels: the tableau, and before or after it the waste card and the stock."""
     size = variant.tableau_size
     has_waste = variant.first_waste not in EMPTY_STARTS
     total = size + has_waste + variant.stock_size
@@ -35,7 +36,8 @@ def read_card_list(lines: list[Line], variant: Variant, spelling: Spelling) -> P
     if not (len(words) == total or (size < len(words) < total and is_under_way)):
         raise fault(last, f"{len(words)} cards where {total} are needed")
     _refuse_zero_for_ten(words, last)
-    slots = _slots(lines, variant)
+    lines = _with_tableau_first(lines, variant, total)
+    words, slots = _words(lines), _slots(lines, variant, spelling)
     if not has_waste:
         if is_under_way:
             raise fault(last, "label the lines 'Stock:' and 'Waste:', since play has begun")
@@ -47,28 +49,56 @@ def read_card_list(lines: list[Line], variant: Variant, spelling: Spelling) -> P
     return to_position(variant, slots, waste=Pile([waste], waste.where), stock=Pile(stock, last))
 
 
-def _slots(lines: list[Line], variant: Variant) -> list[Entry | None]:
-    """The first cards of the lines, in dealing order. The lines' lengths say which row is first."""
-    rows, size = geometry_of(variant).rows, variant.tableau_size
-    lengths = [len(line.words) for line in lines]
-    breaks = {end for end in accumulate(lengths) if end < size}
-    from_top, from_bottom = (set(accumulate(map(len, way))) - {size} for way in (rows, rows[::-1]))
-    # Rows that share a line may still be told apart, by a different kind of gap.
-    for sizes in (sizes for line in lines[:1] for sizes in group_sizes(line)):
-        if {end for end in accumulate([*sizes, *lengths[1:]]) if end < size} == from_bottom:
-            breaks = from_bottom
-    if breaks <= from_top or (_is_wrapped(lengths) and not breaks <= from_bottom):
-        order = [slot for row in rows for slot in row]
-    elif breaks == from_bottom:
-        order = [slot for row in reversed(rows) for slot in row]
-    else:
-        shape = ", ".join(str(len(row)) for row in rows)
+def _with_tableau_first(lines: list[Line], variant: Variant, total: int) -> list[Line]:
+    """Moves the waste and the stock to the end, if the lines after them are plainly the rows."""
+    ends, size = list(accumulate(len(line.words) for line in lines)), variant.tableau_size
+    if ends[-1] != total or total - size not in ends or _order_by_rows(lines, variant):
+        return lines
+    count = ends.index(total - size) + 1
+    piles, table, rows = lines[:count], lines[count:], geometry_of(variant).rows
+    shows_rows = _shows_rows(table, rows) or _shows_rows(table, rows[::-1])
+    return [*table, *piles] if shows_rows else lines
+
+
+def _slots(lines: list[Line], variant: Variant, spelling: Spelling) -> list[Entry | None]:
+    """The first cards of the lines, in dealing order."""
+    size, order = variant.tableau_size, _order_by_rows(lines, variant)
+    if not order and spelling.is_exported and len(lines) == size:
+        order = list(range(size))  # PySolFC writes a slot to a line, as they are dealt
+    if not order:
+        shape = ", ".join(str(len(row)) for row in geometry_of(variant).rows)
         cause = f"the lines are not the tableau's rows, which have {shape} cards from the top"
         raise fault(lines[0].where, f"{cause}. Put each row on a line, and the rest after them")
     slots: list[Entry | None] = [None] * size
     for slot, (word, where) in zip(order, _words(lines), strict=False):
         slots[slot] = None if word in (GONE, EMPTY) else read_entry(word, where)
     return slots
+
+
+def _order_by_rows(lines: list[Line], variant: Variant) -> list[int] | None:
+    """The slots in the order typed, if the lines' lengths say which row is first."""
+    rows, size = geometry_of(variant).rows, variant.tableau_size
+    from_top, from_bottom = _breaks(map(len, rows), size), _breaks(map(len, rows[::-1]), size)
+    lengths = [len(line.words) for line in lines]
+    breaks = from_bottom if _shows_rows(lines, rows[::-1]) else _breaks(lengths, size)
+    order = [slot for row in rows for slot in row]
+    # Unless the layout is dealt row by row, a folded list may as well be in dealing order.
+    is_one_list = _is_wrapped(lengths) and not breaks <= from_bottom and order == sorted(order)
+    if breaks <= from_top or is_one_list:
+        return order
+    return [slot for row in reversed(rows) for slot in row] if breaks == from_bottom else None
+
+
+def _shows_rows(lines: list[Line], rows: list[list[int]]) -> bool:
+    """Whether the rows end where the lines do or, in the first line, at one kind of gap."""
+    size, (first, *others) = sum(map(len, rows)), (len(line.words) for line in lines)
+    ways = ([*sizes, *others] for sizes in ([first], *group_sizes(lines[0])))
+    return any(_breaks(way, size) == _breaks(map(len, rows), size) for way in ways)
+
+
+def _breaks(lengths: Iterable[int], size: int) -> set[int]:
+    """After how many cards each line or row ends, within the tableau."""
+    return {end for end in accumulate(lengths) if end < size}
 
 
 def _is_wrapped(lengths: list[int]) -> bool:

@@ -45,7 +45,8 @@ def read_text(text: str, variant: Variant) -> Position:
     piles = [section for section in sections if section.kind != "tableau"]
     words = [word for line in lines for word in line.words]
     if not (piles or words):
-        raise BoardError("The board is empty: it has no cards.")
+        cause = "has text, but no cards in it" if text.strip() else "is empty: it has no cards"
+        raise BoardError(f"The board {cause}.")
     labels = {section.label for section in piles} - {"Extra:", "Set aside:"}
     spelling = Spelling(any_suit(words), "Foundations:" in labels <= {"Foundations:", "Talon:"})
     _check_words(lines, spelling)
@@ -64,7 +65,22 @@ def read_text(text: str, variant: Variant) -> Position:
             found[section.kind] = read(section, more, spelling, table)
         else:
             found[section.kind] = read_list(section, spelling)
+    if _stock_has_waste(sections, variant) and all(reading.slots):
+        found |= _first_card_turned(found["stock"], variant)
     return to_position(variant, reading.slots, **found)
+
+
+def _stock_has_waste(sections: list[Section], variant: Variant) -> bool:
+    """Whether the waste card could be listed with the stock, as in "Deck:" and 24 for TriPeaks."""
+    piles = [section.kind for section in sections if section.kind != "tableau"]
+    return piles == ["stock"] and variant.first_waste == "dealt"
+
+
+def _first_card_turned(stock: Pile, variant: Variant) -> dict[str, Pile]:
+    if len(stock.entries) != variant.stock_size + 1:
+        return {}
+    first, *rest = stock.entries
+    return {"waste": Pile([first], stock.where), "stock": Pile(rest, stock.where)}
 
 
 def _check_words(lines: list[Line], spelling: Spelling) -> None:
@@ -101,6 +117,7 @@ def _needs_labels(words: list[str]) -> BoardError:
 def _readings(sections: list[Section], variant: Variant, spelling: Spelling) -> Iterator[_Reading]:
     """Every way of placing the tableau. If there is none, it raises the likeliest one's error."""
     errors, found = [], False
+    longest_stock = variant.stock_size + _stock_has_waste(sections, variant)
     # The tableau is likeliest to be where most lines are, or else last.
     for section in reversed(sorted(sections, key=_lines_written)):  # noqa: C413
         others = (other for other in sections if other is not section)
@@ -117,7 +134,7 @@ def _readings(sections: list[Section], variant: Variant, spelling: Spelling) -> 
         ):
             ends = ends[1:] or ends  # the waste card must be under its label
         for skipped in ends:
-            if not could_hold(section, section.below[:skipped], variant.stock_size, spelling):
+            if not could_hold(section, section.below[:skipped], longest_stock, spelling):
                 continue
             try:
                 slots, fit = _read_tableau(section.below[skipped:], variant, spelling)
@@ -135,7 +152,7 @@ def _read_tableau(
 ) -> tuple[list[Entry | None], Fit]:
     lines = [spelling.spaced(line) for line in lines]
     if variant.layout:
-        return read_slots(lines, variant), Fit.WRITTEN
+        return read_slots(lines, variant, spelling), Fit.WRITTEN
     return read_columns(lines, variant)
 
 

@@ -14,6 +14,7 @@ GONE = "0"
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _WORD = re.compile(r"""[^\s,;:|"'()\[\]\u3001]+""")
+_FACE_DOWN = re.compile(r"<(\w{1,3})>")  # as PySolFC marks one
 _FULL_STOP = re.compile("(?<![.\u3002])[.\u3002]$")  # but not an ellipsis, which means more
 _GROUPINGS = [re.compile(gap) for gap in (r"[])]", r"\|", ";", ",", r"\t|  ", r"\s")]
 _NOTHING = ("empty", "none")
@@ -48,7 +49,8 @@ def plain(line: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """One word for each card, though `queen of hearts` has three and `QH5C` is two in one."""
-    text = SPOKEN_CARD.sub(lambda name: str(card_named(name[0])), _FULL_STOP.sub("", text.rstrip()))
+    text = _FACE_DOWN.sub(r" \1 ", _FULL_STOP.sub("", text.rstrip()))
+    text = SPOKEN_CARD.sub(lambda name: str(card_named(name[0])), text)
     words = [EMPTY if word.lower() in _NOTHING else word for word in _WORD.findall(text)]
     return [part for word in words for part in _split(_SUITED, word) or [word]]
 
