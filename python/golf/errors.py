@@ -1,5 +1,6 @@
 """Every error that the package raises."""
 
+import re
 from numbers import Integral
 from typing import Any, Literal
 
@@ -17,6 +18,13 @@ Refusal = Literal[
     "nothing-to-redo",
 ]
 Shortage = Literal["seconds", "memory", "cancelled"]
+
+_HARMFUL = re.compile(
+    r"""[\x00-\x1f\x7f-\x9f\u2028\u2029]    # control characters and line breaks
+      | [\u202a-\u202e\u2066-\u206f]        # those that reorder the text that follows
+      | [\ud800-\udfff\ufffe\uffff]         # those that UTF-8 or XML cannot hold""",
+    re.VERBOSE,
+)
 
 
 class GolfError(Exception):
@@ -107,7 +115,7 @@ class SurveyError(GolfError):
 
 def printable(text: str) -> str:
     """Someone's text, with whatever a terminal would obey written out as an escape."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return _HARMFUL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def quoted(value: object) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from numbers import Real
@@ -15,6 +16,7 @@ Place = tuple[float, float]
 Covers = tuple[tuple[int, ...], ...]
 
 _FURTHEST = 100  # from the origin, so that any layout can be drawn
+_ROUNDING_ERROR = 1e-4  # several times a 32-bit float's, that far out
 
 
 @dataclass(frozen=True, init=False)
@@ -29,6 +31,9 @@ class Layout:
 
     Raises:
         ArgumentError: There are over 64 slots, or one is wrong. The message names it.
+
+    Warns:
+        UserWarning: A slot covers another only by the rounding error of a 32-bit float.
 
     >>> import golf
     >>> hill = golf.Layout([(0.5, 0), (0, 1), (1, 1)])
@@ -51,18 +56,41 @@ class Layout:
             raise ArgumentError(f"slots must have 1 to {MOST_SLOTS} places, but it has {count}.")
         places = tuple(_place(index, slot) for index, slot in enumerate(listed))
         covers = covers_by_place(places) if covered_by is None else _covers(covered_by, len(places))
+        if covered_by is None:
+            _warn_of_rounding(places)
         settle(self, slots=places, covered_by=covers)
 
 
-def covers_by_place(places: Sequence[Place]) -> Covers:
+def covers_by_place(places: Sequence[Place], *, margin: float = 0) -> Covers:
+    """With a margin, an overlap that is thinner than it does not count."""
+
     def overlap(one: Place, other: Place) -> bool:
         # Rounded, so that 1.1 and 0.1 are a whole card apart.
-        return round(abs(one[0] - other[0]), 9) < 1 and round(abs(one[1] - other[1]), 9) < 2
+        across, down = round(abs(one[0] - other[0]), 9), round(abs(one[1] - other[1]), 9)
+        return across < 1 - margin and down < 2 - margin
 
     return tuple(
         tuple(later for later in range(index + 1, len(places)) if overlap(place, places[later]))
         for index, place in enumerate(places)
     )
+
+
+def _warn_of_rounding(places: Sequence[Place]) -> None:
+    """The covers stay as they are, since stored games and deal numbers rest on them."""
+    meant = covers_by_place(places, margin=_ROUNDING_ERROR)
+    slivers = [
+        f"slots[{later}] covers slots[{index}]"
+        for index, above in enumerate(covers_by_place(places))
+        for later in above
+        if later not in meant[index]
+    ]
+    if slivers:
+        more = f" (and {len(slivers) - 5} more)" if slivers[5:] else ""
+        warnings.warn(
+            f"{', '.join(slivers[:5])}{more} only by a rounding error, as when coordinates are "
+            "saved as 32-bit floats. Round them, to three decimals for instance.",
+            stacklevel=3,
+        )
 
 
 def _place(index: int, slot: object) -> Place:

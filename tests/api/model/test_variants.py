@@ -1,6 +1,8 @@
 import dataclasses
 import json
 import pickle
+import warnings
+from array import array
 
 import pytest
 from hypothesis import given
@@ -166,3 +168,53 @@ def test_board_text_follows_the_table_and_not_the_dealing_order():
     variant = golf.Variant(layout=golf.Layout([(0.5, 0), (1, 1), (0, 1), (3, 0)]), stock=1)
     slots = golf.parse("Stock: 2C\nWaste: 4C\nKH QH\n5D 6D", variant).position.slots
     assert [str(slot.card) for slot in slots] == ["KH", "6D", "5D", "QH"]
+
+
+FILE = golf.Variant(wrap=True).to_json()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "file is empty"),
+        (f"```json\n{FILE}\n```", "line 1: .* Markdown fence"),
+        (f"// mine\n{FILE}", "line 1: remove the comment"),
+        (FILE.replace(", ", ",\n /* why */ ", 1), "line 2: remove the comment"),
+        (f"{FILE}\n# mine", "line 2: remove the comment"),
+        (f"My level\n{FILE}", "before the first {"),
+        (FILE.replace("}", ",}"), "comma"),
+        (FILE.replace('"', "\u201c"), "straight double quotes"),
+        (FILE.replace("true", "True"), "write true"),
+    ],
+)
+def test_a_file_that_is_not_json_is_told_why(text, cause):
+    with pytest.raises(golf.ArgumentError, match=cause):
+        golf.Variant.from_json(text)
+
+
+def test_covers_that_come_of_32_bit_floats_stay_but_bring_a_warning():
+    def row(numbers):
+        return [(x, 0) for x in numbers]
+
+    with pytest.warns(UserWarning, match=r"slots\[1\] covers slots\[0\] only .* Round them"):
+        layout = golf.Layout(row(array("f", [0.3, 1.3, 2.3])))
+    assert layout.covered_by == ((1,), (), ())
+    with pytest.warns(UserWarning, match="Round them"):
+        golf.Layout([(0, y) for y in array("f", [0.3, 2.3])])
+    with warnings.catch_warnings(action="error"):
+        assert golf.Layout(row([0.3, 1.3, 2.29])).covered_by == ((), (2,), ())
+        golf.Layout(layout.slots, covered_by=layout.covered_by)
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["山\u3000谷", "Niveau\xa01", "تپه\u200cها\u200f", "👩\u200d🚀", "\U0001fae8"],  # noqa: RUF001
+)
+def test_an_ordinary_title_is_shown_as_it_is(title):
+    deal = golf.deal(2, golf.Variant(title=title))
+    assert (str(deal.variant), title in golf.svg(deal)) == (title, True)
+
+
+@pytest.mark.parametrize("char", "\x1b\x9b\n\u2028\u202e\u2067\uffff")
+def test_a_title_cannot_command_a_terminal_or_break_a_picture(char):
+    assert str(golf.Variant(title=f"a{char}")) == "a" + ascii(char)[1:-1]
