@@ -3,6 +3,7 @@
 import inspect
 import math
 import traceback
+from contextlib import suppress
 from typing import Any
 
 import golf
@@ -26,31 +27,64 @@ _CODES: dict[type[golf.GolfError], int] = {
 Reply = dict[str, Any]
 
 
+class _RefusedError(Exception):
+    """A line or a request that breaks the protocol. Its arguments are those of `_error`."""
+
+
 def answer(methods: Methods, line: bytes) -> Reply | list[Reply] | None:
+    try:
+        requests, is_batch = _requests_in(line)
+    except _RefusedError as refusal:
+        return _error(*refusal.args)
+    replies = [reply for request in requests if (reply := _answer_one(methods, request))]
+    return replies if is_batch else next(iter(replies), None)
+
+
+def has_cancel(line: bytes) -> bool:
+    """Whether the line holds a `cancel` that `answer` will accept."""
+    with suppress(_RefusedError):
+        # A backslash may start an escape that spells it.
+        for request in _requests_in(line)[0] if b"cancel" in line or b"\\" in line else ():
+            with suppress(_RefusedError):
+                _, name, params = _parts_of(request)
+                if name == "cancel" and not params:
+                    return True
+    return False
+
+
+def _requests_in(line: bytes) -> tuple[list[Any], bool]:
+    """The requests, and whether they came as a batch."""
     if len(line) > MAX_LINE:
-        return _error(None, INVALID_REQUEST, "The request is over 1 MB.")
+        raise _RefusedError(None, INVALID_REQUEST, "The request is over 1 MB.")
     if not line.strip():
-        return None
+        return [], False
     try:
         message = golf.read_json(line, whole=True)
     except golf.GolfError as error:
-        return _error(None, PARSE_ERROR, str(error))
-    if isinstance(message, list) and message:
-        return [reply for request in message if (reply := _answer_one(methods, request))]
-    return _answer_one(methods, message)
+        raise _RefusedError(None, PARSE_ERROR, str(error)) from None
+    return (message, True) if isinstance(message, list) and message else ([message], False)
 
 
-def _answer_one(methods: Methods, request: object) -> Reply | None:
+def _parts_of(request: object) -> tuple[object, str, dict[str, Any] | list[Any]]:
+    """Its id, its method and its parameters."""
     if not isinstance(request, dict):
-        return _error(None, INVALID_REQUEST, "A request must be an object.")
+        raise _RefusedError(None, INVALID_REQUEST, "A request must be an object.")
     ident, name, params = request.get("id"), request.get("method"), request.get("params", {})
     if type(ident) not in (str, int, float, type(None)) or ident in (math.inf, -math.inf):
-        return _error(None, INVALID_REQUEST, "An id must be text, a number or null.")
+        raise _RefusedError(None, INVALID_REQUEST, "An id must be text, a number or null.")
     if request.get("jsonrpc") != "2.0" or not isinstance(name, str):
-        return _error(ident, INVALID_REQUEST, 'A request needs "jsonrpc": "2.0" and a method.')
+        message = 'A request needs "jsonrpc": "2.0" and a method.'
+        raise _RefusedError(ident, INVALID_REQUEST, message)
     if not isinstance(params, dict | list):
-        return _error(ident, INVALID_REQUEST, "params must be an object or an array.")
-    reply = _call(methods, ident, name, params)
+        raise _RefusedError(ident, INVALID_REQUEST, "params must be an object or an array.")
+    return ident, name, params
+
+
+def _answer_one(methods: Methods, request: Any) -> Reply | None:
+    try:
+        reply = _call(methods, *_parts_of(request))
+    except _RefusedError as refusal:
+        return _error(*refusal.args)
     return reply if "id" in request else None
 
 

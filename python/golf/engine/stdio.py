@@ -4,14 +4,37 @@ import json
 import queue
 import threading
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import IO
 
-import golf
 from golf.engine.methods import Methods
-from golf.engine.rpc import MAX_LINE, answer
+from golf.engine.rpc import MAX_LINE, answer, has_cancel
 
-_MOST_AHEAD = 256  # lines
+_MOST_AHEAD = 256 << 20  # bytes, or about a million ordinary requests
+_BYTES_PER_ITEM = 150
+
+_Item = tuple[bytes, threading.Event] | Exception | None
+
+
+class _Backlog(queue.Queue[_Item]):
+    """Its size is in bytes, so that many short requests never keep a `cancel` from being read."""
+
+    _bytes = 0
+
+    def _put(self, item: _Item) -> None:
+        self.queue.append(item)
+        self._bytes += _size_of(item)
+
+    def _get(self) -> _Item:
+        item: _Item = self.queue.popleft()
+        self._bytes -= _size_of(item)
+        return item
+
+    def _qsize(self) -> int:
+        return self._bytes
+
+
+def _size_of(item: _Item) -> int:
+    return _BYTES_PER_ITEM + (len(item[0]) if isinstance(item, tuple) else 0)
 
 
 def serve(requests: IO[bytes], replies: IO[bytes], records_path: str | None = None) -> None:
@@ -26,13 +49,13 @@ def serve(requests: IO[bytes], replies: IO[bytes], records_path: str | None = No
 
 def _read_ahead(stream: IO[bytes]) -> Iterator[tuple[bytes, threading.Event]]:
     """Each line, with the event that a later `cancel` sets. A thread reads on during a search."""
-    ahead: queue.Queue[tuple[bytes, threading.Event] | Exception | None] = queue.Queue(_MOST_AHEAD)
+    ahead = _Backlog(_MOST_AHEAD)
 
     def read() -> None:
         cancelled = threading.Event()
         try:
             for line in _lines(stream):
-                if _has_cancel(line):
+                if has_cancel(line):
                     cancelled.set()
                     cancelled = threading.Event()
                 ahead.put((line, cancelled))
@@ -51,14 +74,6 @@ def _read_ahead(stream: IO[bytes]) -> Iterator[tuple[bytes, threading.Event]]:
         if item is None:
             return
         yield item
-
-
-def _has_cancel(line: bytes) -> bool:
-    with suppress(golf.GolfError):
-        message = golf.read_json(line) if b"cancel" in line or b"\\" in line else None
-        requests = message if isinstance(message, list) else [message]
-        return any(isinstance(one, dict) and one.get("method") == "cancel" for one in requests)
-    return False
 
 
 def _lines(stream: IO[bytes]) -> Iterator[bytes]:

@@ -270,3 +270,30 @@ def test_a_position_is_answered_as_the_start_of_a_deal_and_leaves_nothing_open(c
 def test_a_wrong_position_is_named(call, params, cause):
     error = call("solve", **params)
     assert (error["code"], cause in error["message"]) == (-32602, True)
+
+
+def test_cancel_is_read_however_many_requests_are_waiting():
+    slow = request("advise", {"game": 1, "exact": True, "limit": {"seconds": 20}})
+    lines = [request("new_game", [1, "tripeaks"]), slow, *[request("state", [9])] * 2000]
+    replies = io.BytesIO()
+    stdio.serve(io.BytesIO(b"\n".join([*lines, request("cancel")])), replies)
+    assert json.loads(replies.getvalue().splitlines()[1])["error"]["data"]["reason"] == "cancelled"
+
+
+@pytest.mark.parametrize(
+    "cancel",
+    [
+        b'{"id": 1, "method": "cancel"}',
+        request("cancel", {"game": 1}),
+        request("cancel", "now"),
+        request("cancel", ident=[1]),
+        b"[%s]" % request("cancel", [1]),
+    ],
+)
+def test_a_cancel_that_is_refused_cancels_nothing(cancel):
+    slow = request("advise", {"game": 1, "exact": True, "limit": {"seconds": 0.1}})
+    lines, replies = [request("new_game", [1, "tripeaks"]), slow, cancel], io.BytesIO()
+    stdio.serve(io.BytesIO(b"\n".join(lines)), replies)
+    _, searched, refused = replies.getvalue().splitlines()
+    assert json.loads(searched)["error"]["data"]["reason"] == "seconds"
+    assert b'"error"' in refused
