@@ -1,6 +1,7 @@
 import gettext
 import io
 import re
+import shutil
 import subprocess
 import sys
 from importlib import resources
@@ -79,3 +80,18 @@ def test_a_translation_with_an_unknown_field_is_named():
     broken = translations(lambda text: text.replace("{card}", "{karta}"))
     with pytest.raises(golf.ArgumentError, match=r"'Play \{karta\}\.' may use only \{card\}"):
         golf.describe(golf.Game(BOARD).hint(), translations=broken)
+
+
+@pytest.mark.skipif(not shutil.which("msgfmt"), reason="needs GNU gettext")
+@pytest.mark.parametrize(("language", "forms"), [("ar", 6), ("zh_CN", 1)])
+def test_the_documented_commands_make_a_catalogue_with_its_own_plurals(language, forms, tmp_path):
+    page = (ROOT / "docs" / "coach.md").read_text(encoding="utf-8")
+    commands = re.findall(r"^(?:pybabel|msginit|msgfmt) [^#\n]*", page, re.MULTILINE)
+    (tmp_path / "golf.pot").write_bytes(TEMPLATE.read_bytes())
+    for command in commands:
+        program, *args = re.sub(r"\bpl\b", language, command).split()
+        babel = [sys.executable, "-m", "babel.messages.frontend"]
+        start = babel if program == "pybabel" else [program]
+        subprocess.run([*start, *args], cwd=tmp_path, check=True, stdin=subprocess.DEVNULL)
+    catalogue = gettext.translation("golf", tmp_path / "locale", [language])
+    assert set(map(catalogue.plural, range(200))) == set(range(forms))
