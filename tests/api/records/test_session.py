@@ -176,3 +176,12 @@ def test_a_variants_new_title_takes_the_place_of_the_old(mode, name):
     session.switch(mode, name)
     assert [str(session.variant), str(session.game.view().variant)] == ["New", "New"]
     assert len(session.game.moves) == 1
+
+
+def test_the_stored_state_of_version_2_opens(tmp_path):
+    session = golf.Session(shutil.copy(DATA / "stored" / "session-v2.sqlite3", tmp_path))
+    session.resume()
+    assert (session.mode, session.round.hole, outcomes(session)) == ("daily", 1, (1, 1, 0, 0))
+    assert len(session.records.results()) == 2
+    hole = session.round.finish_hole()  # it was restarted after a hint
+    assert (session.take_warning(), hole.hints_used, hole.undos_used) == (None, 1, 1)
