@@ -36,13 +36,16 @@ def read_file(path: str | os.PathLike[str], error_type: type[GolfError]) -> byte
         raise error_type(f"Cannot read {os.fspath(path)}: {error.strerror}.") from error
 
 
-def to_text(data: str | bytes) -> str:
+def to_text(data: str | bytes, *, drop_colours: bool = False) -> str:
+    """`drop_colours` is for text that may have been captured from a terminal."""
     if not isinstance(data, str | bytes | bytearray):
         raise UnreadableError(f"must be text, not {quoted(data)}")
     if len(data) > MAX_INPUT:
         raise UnreadableError("is over 1 MB")
     text = data if isinstance(data, str) else _decode(bytes(data))
     text = text.lstrip("\ufeff").rstrip("\x1a")  # DOS editors end a file with Ctrl-Z
+    if drop_colours:
+        text = re.sub(r"\x1b\[[0-9;]*+[mK]", "", text)
     if re.search(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]", text):
         raise UnreadableError("is binary data, not text")
     return text

@@ -34,7 +34,7 @@ def parse(text: str | bytes, variant: str | Variant = "classic") -> Deal:
     """
     variant = Variant.named(variant)
     try:
-        text = _FENCE.sub("#", to_text(text))
+        text = _FENCE.sub("#", to_text(text, drop_colours=True))
         uncommented = _COMMENT_LINE.sub("", text)
         if _JSON.match(uncommented):
             return Deal(position=read_solvitaire(from_json(uncommented), variant))

@@ -102,6 +102,7 @@ SPELLINGS = {
     "title in Russian": f"Раздача 2\n{TEXT}",
     "no spaces": lines(TALON, WASTE, *(column.replace(" ", "") for column in COLUMNS)),
     "waste card in the deck": lines(TALON.replace("Talon:", "Deck: 2S"), *COLUMNS),
+    "terminal colours": TEXT.replace("QD", "\x1b[1;31mQD\x1b[0m"),
     "face-down marks": TEXT.replace("3S TS", "<3S> <TS>"),
     "rows": lines(*ROWS, WASTE, TALON),
 }

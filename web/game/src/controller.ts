@@ -40,7 +40,8 @@ export class Controller {
   /** Opens the page's link, or else carries on from last time. */
   async open(): Promise<void> {
     if (!(await this.#followLink())) await this.#enter(await this.engine.call("session_resume"));
-    if (this.scene.state.moves.length === 0 && !this.scene.message) this.#show({ message: WELCOME });
+    if (this.scene.state.moves.length === 0 && !this.scene.message)
+      this.#show({ message: WELCOME });
   }
 
   openLink = () => this.#act(() => this.#followLink());
