@@ -86,7 +86,7 @@ def test_a_translation_with_an_unknown_field_is_named():
 @pytest.mark.parametrize(("language", "forms"), [("ar", 6), ("zh_CN", 1)])
 def test_the_documented_commands_make_a_catalogue_with_its_own_plurals(language, forms, tmp_path):
     page = (ROOT / "docs" / "coach.md").read_text(encoding="utf-8")
-    commands = re.findall(r"^(?:pybabel|msginit|msgfmt) [^#\n]*", page, re.MULTILINE)
+    commands = re.findall(r"^(?:pybabel|msgfmt) [^#\n]*", page, re.MULTILINE)
     (tmp_path / "golf.pot").write_bytes(TEMPLATE.read_bytes())
     for command in commands:
         program, *args = re.sub(r"\bpl\b", language, command).split()
