@@ -1,9 +1,9 @@
 """Turns bytes into text, and text into JSON, refusing quickly what cannot be ours."""
 
-import codecs
 import json
 import os
 import re
+from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
@@ -12,11 +12,14 @@ from golf.errors import GolfError, quoted
 
 MAX_INPUT = 1_000_000
 _MAX_NESTING = 20
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_MISTAKES = (
+    (("```", "~~~"), "remove the lines of the Markdown fence"),
+    (("//", "/*", "#"), "remove the comment, since JSON has none"),
+    (
+        ("'", "\u2018", "\u201c", "\u201d", "\u201e"),
+        'put text in straight double quotes, like "this"',
+    ),
+    (("True", "False", "None"), "write true, false or null"),
 )
 
 
@@ -33,27 +36,26 @@ def read_file(path: str | os.PathLike[str], error_type: type[GolfError]) -> byte
         raise error_type(f"Cannot read {os.fspath(path)}: {error.strerror}.") from error
 
 
-def to_text(data: str | bytes) -> str:
+def to_text(data: str | bytes, *, drop_colours: bool = False) -> str:
+    """`drop_colours` is for text that may have been captured from a terminal."""
     if not isinstance(data, str | bytes | bytearray):
         raise UnreadableError(f"must be text, not {quoted(data)}")
     if len(data) > MAX_INPUT:
         raise UnreadableError("is over 1 MB")
     text = data if isinstance(data, str) else _decode(bytes(data))
     text = text.lstrip("\ufeff").rstrip("\x1a")  # DOS editors end a file with Ctrl-Z
+    if drop_colours:
+        text = re.sub(r"\x1b\[[0-9;]*+[mK]", "", text)
     if re.search(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]", text):
         raise UnreadableError("is binary data, not text")
     return text
 
 
 def _decode(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and data.count(0) * 3 > len(data):  # UTF-16 without its mark
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
+    # Windows-1252 has no mark to detect. Files in it have always opened, and so they must.
+    for encoding in (json.detect_encoding(data), "cp1252"):
+        with suppress(UnicodeDecodeError):
             return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
     raise UnreadableError("is binary data, not text")
 
 
@@ -74,11 +76,21 @@ def from_json(text: str, *, whole: bool = True, nan: bool = False) -> Any:
             parse_float=_whole_if_exact if whole else None,
         )
     except json.JSONDecodeError as error:
-        raise UnreadableError(f"is not valid JSON (line {error.lineno}: {error.msg})") from None
+        cause = f"is not valid JSON (line {error.lineno}: {_mistake(error)})"
+        raise UnreadableError(cause if text.strip() else "is empty") from None
     except UnreadableError:
         raise
     except ValueError:
         raise UnreadableError("is JSON with a number that is too long") from None
+
+
+def _mistake(error: json.JSONDecodeError) -> str:
+    """The parser says what it expected. A person needs to be told what is there instead."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "remove the comma after the last item"
+    plainly = error.msg if before or "{" not in rest else "remove all that comes before the first {"
+    return next((cause for starts, cause in _MISTAKES if rest.startswith(starts)), plainly)
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -27,6 +27,8 @@ async function tour(call) {
   await ask("best state deal svg difficulty win_rate hint solve move_values can_still_win", {
     game,
   });
+  const position = { variant: "2x1", columns: [["7S"], []], waste: 6, stock: [14], played: ["5H"] };
+  await ask("hint can_still_win solve move_values advise win_rate", { position });
   await call("play", { game, slot: 30 });
   for (let turns = 0; turns < 16; turns++) await call("play", { game, move: "t" });
   await ask("undo fair_hint advise redo pause resume review fair_review record", { game });
@@ -49,6 +51,7 @@ async function tour(call) {
   await call("session_winnable", { mode: "round", winnable: true });
   await ask("results bests statistics scorecards session_switch session_new_game", {});
   await ask("session_new_round session_finish_hole session_restart session_close", {});
+  await ask("session_resume session_flush", {});
 }
 
 function compile(lines) {

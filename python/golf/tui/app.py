@@ -55,7 +55,7 @@ class GolfApp(App[None]):
 
     def on_unmount(self) -> None:
         self.play_screen.background.cancel()
-        self.session.close()
+        self.session.flush()
 
     def on_play_screen_opened(self) -> None:
         self._deal(self._opening, "Play a card one above or below the waste. Press ? for help.")
@@ -86,6 +86,9 @@ class GolfApp(App[None]):
 
     def action_daily(self) -> None:
         self._deal(partial(self.session.switch, "daily"))
+
+    def action_todays_course(self) -> None:
+        self._deal(partial(self.session.switch, "daily", fresh=True))
 
     def action_restart(self) -> None:
         self.play_screen.change(lambda _: self.session.restart(), "The same deal again.")

@@ -228,6 +228,72 @@ def test_cancel_stops_the_searches_before_it_and_no_later_one(tmp_path):
 def test_damaged_records_do_not_stop_the_session(call):
     path = golf.Records().path
     path.write_text("not a database, " * 99)
-    assert "Nothing will be saved" in call("session_switch")["warning"]
-    assert call("session_save")["warning"] is None
+    first, second = call("session_resume"), call("session_flush")
+    assert ("Nothing will be saved" in first["warning"], first["warning_reason"]) == (
+        True,
+        "records",
+    )
+    assert (second["warning"], second["warning_reason"]) == (None, None)
     assert path.read_text() == "not a database, " * 99
+
+
+def test_records_in_memory_are_the_sessions_too():
+    methods = Methods(":memory:")
+    methods.play(methods.session_new_game(2)["state"]["game"], "t")
+    methods.session_restart()
+    assert methods.statistics().played == 1
+
+
+POSITION = {"variant": "2x2", "columns": [["7S", "6D"], [13]], "waste": "5H", "stock": ["QC", 8]}
+
+
+def test_a_position_is_answered_as_the_start_of_a_deal_and_leaves_nothing_open(call):
+    questions = {name: {} for name in ("hint", "can_still_win", "solve", "move_values", "advise")}
+    questions |= {"win_rate": {}, "best_points": {"scoring": {"turn": -1}}}
+    answers = [call(name, position=POSITION, **more) for name, more in questions.items()]
+    assert call("new_game", board=str(golf.make_deal(**POSITION)), variant="2x2")["game"] == 1
+    assert answers == [call(name, game=1, **more) for name, more in questions.items()]
+    assert answers[2]["strokes"] == -1
+
+
+@pytest.mark.parametrize(
+    ("params", "cause"),
+    [
+        ({}, "a game or a position"),
+        ({"game": 1, "position": POSITION}, "not both"),
+        ({"position": [1]}, "must be an object"),
+        ({"position": {**POSITION, "talon": []}}, "'talon'"),
+        ({"position": {"variant": "classic"}}, "'waste'"),
+        ({"position": {**POSITION, "stock": ["1X"]}}, "stock[0]"),
+    ],
+)
+def test_a_wrong_position_is_named(call, params, cause):
+    error = call("solve", **params)
+    assert (error["code"], cause in error["message"]) == (-32602, True)
+
+
+def test_cancel_is_read_however_many_requests_are_waiting():
+    slow = request("advise", {"game": 1, "exact": True, "limit": {"seconds": 20}})
+    lines = [request("new_game", [1, "tripeaks"]), slow, *[request("state", [9])] * 2000]
+    replies = io.BytesIO()
+    stdio.serve(io.BytesIO(b"\n".join([*lines, request("cancel")])), replies)
+    assert json.loads(replies.getvalue().splitlines()[1])["error"]["data"]["reason"] == "cancelled"
+
+
+@pytest.mark.parametrize(
+    "cancel",
+    [
+        b'{"id": 1, "method": "cancel"}',
+        request("cancel", {"game": 1}),
+        request("cancel", "now"),
+        request("cancel", ident=[1]),
+        b"[%s]" % request("cancel", [1]),
+    ],
+)
+def test_a_cancel_that_is_refused_cancels_nothing(cancel):
+    slow = request("advise", {"game": 1, "exact": True, "limit": {"seconds": 0.1}})
+    lines, replies = [request("new_game", [1, "tripeaks"]), slow, cancel], io.BytesIO()
+    stdio.serve(io.BytesIO(b"\n".join(lines)), replies)
+    _, searched, refused = replies.getvalue().splitlines()
+    assert json.loads(searched)["error"]["data"]["reason"] == "seconds"
+    assert b'"error"' in refused
