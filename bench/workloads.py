@@ -12,14 +12,18 @@ import time
 import zlib
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 import golf
 
 Items = Sequence[Callable[[], object]]  # each gives an answer on which every release must agree
 
+LEVELS = sorted((Path(__file__).parent.parent / "tests" / "data" / "levels").glob("*.json"))
+SCORING = golf.Scoring(first=100, step=200, peaks=(500, 1000, 5000))
 
-def on_deals(work: Callable[[golf.Deal], object], variant: str, count: int) -> Items:
+
+def on_deals(work: Callable[[golf.Deal], object], variant: str | golf.Variant, count: int) -> Items:
     return [partial(work, golf.deal(number, variant)) for number in range(1, count + 1)]
 
 
@@ -30,6 +34,11 @@ def on_games(work: Callable[[golf.Game], object], count: int) -> Items:
 
 def solve(deal: golf.Deal) -> int:
     return golf.solve(deal).strokes
+
+
+def hint_halfway(game: golf.Game) -> object:
+    hint = golf.Game(game.positions[len(game.moves) // 2]).hint()
+    return hint and hint.strokes
 
 
 def moves_and_views(count: int) -> Items:
@@ -56,12 +65,31 @@ WORKLOADS: dict[str, Callable[[], Items]] = {
     "classic is_clearable": partial(on_deals, golf.is_clearable, "classic", 2000),
     "wrap solve": partial(on_deals, solve, "wrap", 2000),
     "wrap is_clearable": partial(on_deals, golf.is_clearable, "wrap", 2000),
+    "dead-king solve": partial(on_deals, solve, "dead-king", 1000),
+    "thieves solve": partial(on_deals, solve, "thieves", 1000),
     "tripeaks solve": partial(on_deals, solve, "tripeaks", 500),
+    **{
+        f"{path.stem} solve": partial(on_deals, solve, golf.Variant.load(path), 200)
+        for path in LEVELS
+    },
+    "tripeaks best_points": partial(
+        on_deals, lambda deal: golf.best_points(deal, SCORING).points, "tripeaks", 50
+    ),
+    "black-hole solve": partial(on_deals, solve, "black-hole", 300),
+    "all-in-a-row solve": partial(on_deals, solve, "all-in-a-row", 300),
     "black-hole is_clearable": partial(on_deals, golf.is_clearable, "black-hole", 10_000),
     "all-in-a-row is_clearable": partial(on_deals, golf.is_clearable, "all-in-a-row", 10_000),
     "putt solve": partial(on_deals, solve, "putt", 50),
     "9x7+2decks solve": partial(on_deals, solve, "9x7+2decks", 50),
     "opening advice": partial(on_deals, lambda deal: len(golf.advise(deal).options), "classic", 20),
+    "tripeaks advice": partial(
+        on_deals, lambda deal: len(golf.advise(deal).options), "tripeaks", 20
+    ),
+    "mid-game hint": partial(on_games, hint_halfway, 200),
+    "winnable deal": lambda: [
+        partial(lambda n: golf.winnable_deal(seed=n).number, n) for n in range(200)
+    ],
+    "win rate": partial(on_deals, golf.win_rate, "tripeaks", 100),
     "review of a game": partial(on_games, lambda game: golf.review(game).fork, 50),
     "fair review of a game": partial(on_games, lambda game: golf.fair_review(game).result, 5),
     "a move and its view": partial(moves_and_views, 100),
