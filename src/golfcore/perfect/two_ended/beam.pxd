@@ -29,6 +29,7 @@ cdef enum:
 cdef struct Beam:
     int bytes_used  # of a mask of slots
     int16_t burden[8][256]  # by byte of that mask and its value: the cost of those cards
+    bint has_trimmed  # if not, it has missed nothing
     # How the side stood when the beam set out:
     ForkList wave, waiting
     Supply supply
@@ -42,6 +43,7 @@ cdef inline void open_beam(Beam* beam, const Board* board) noexcept nogil:
     cdef uint64_t beneath
     cdef int16_t* sums
     beam.wave = beam.waiting = ForkList(NULL, 0)
+    beam.has_trimmed = False
     beam.bytes_used = (board.rules.slot_count + 7) // 8
     for slot in range(board.rules.slot_count):
         beneath = board.rules.covers[slot]
@@ -71,11 +73,12 @@ cdef inline void restore_side(Beam* beam, Side* side) noexcept nogil:
     side.waiting, beam.waiting = beam.waiting, side.waiting
 
 
-cdef inline void trim(const Beam* beam, Side* side, ForkList* forks, size_t width) noexcept nogil:
+cdef inline void trim(Beam* beam, Side* side, ForkList* forks, size_t width) noexcept nogil:
     """Drops all but the best `width` of some forks."""
     cdef size_t count = forks.count, index
     if count <= width:
         return
+    beam.has_trimmed = True
     cdef int32_t* costs = <int32_t*>scratch_for(side, 6.0 * (count + OVERRUN))
     cdef uint8_t* tight = <uint8_t*>(costs + count)
     cdef uint8_t* runs = tight + count + OVERRUN

@@ -38,7 +38,7 @@ cdef enum:
     LEAN = 6  # a backward tableau leads to about this many times the work of a forward one
     FIRST_WORK = 8000  # before the first beam. Each later stint is five times the last
     FIRST_WIDTH = 16  # of the first beam. Each later one is four times as wide
-    OPENING_WIDTH = 64  # of the beam that gives a first line, when the best one is wanted
+    OPENING_WIDTH = 32  # of the beam that gives a first line, when the best one is wanted
 
 
 cdef struct Search:
@@ -56,25 +56,38 @@ cdef inline bint reach_from_both_ends(
     const Board* board, int strokes, Line* line, Budget* budget
 ) noexcept nogil:
     """Whether some line scores `strokes` or better. If so, it is written to `line`, unless NULL."""
-    cdef Search search
-    cdef int64_t work = FIRST_WORK
-    cdef size_t width = FIRST_WIDTH
-    begin(&search, board, strokes, budget)
-    while not (alternate(&search, budget.work + work) or send_beam(&search, width)):
-        work *= 5
-        width *= 4
-    return finish(&search, line)
+    return run(board, strokes, FIRST_WORK, FIRST_WIDTH, line, budget)
 
 
 cdef inline void best_from_both_ends(const Board* board, Line* line, Budget* budget) noexcept nogil:
     """It starts from a beam's line, and asks for a better one until there is none."""
+    cdef bint may_improve = not beam_finds_the_best(board, line, budget)
+    while may_improve and strokes_after(board, line) > -board.stock_size:
+        # A narrow beam has had its chance, so the first one is skipped.
+        may_improve = run(
+            board, strokes_after(board, line) - 1, 5 * FIRST_WORK, 4 * FIRST_WIDTH, line, budget
+        )
+
+
+cdef inline bint beam_finds_the_best(const Board* board, Line* line, Budget* budget) noexcept nogil:
+    """It always finds a line. That is sure to be the best only if it had room for every state."""
     cdef Search search
     begin(&search, board, count_bits(board.left), budget)
     send_beam(&search, OPENING_WIDTH)
     line.length = 0
-    cdef bint has_improved = finish(&search, line)
-    while has_improved and strokes_after(board, line) > -board.stock_size:
-        has_improved = reach_from_both_ends(board, strokes_after(board, line) - 1, line, budget)
+    finish(&search, line)
+    return not search.beam.has_trimmed
+
+
+cdef inline bint run(
+    const Board* board, int strokes, int64_t stint, size_t width, Line* line, Budget* budget
+) noexcept nogil:
+    cdef Search search
+    begin(&search, board, strokes, budget)
+    while not (alternate(&search, budget.work + stint) or send_beam(&search, width)):
+        stint *= 5
+        width *= 4
+    return finish(&search, line)
 
 
 cdef inline void begin(

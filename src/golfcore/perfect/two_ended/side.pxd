@@ -12,11 +12,12 @@
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from golfcore.model.bits cimport bit, lowest_bit, rotated_up
+from golfcore.model.bits cimport bit, lowest_bit
 from golfcore.model.board cimport Board, cards_of_rank
 from golfcore.model.line cimport MAX_LINE
 from golfcore.model.ranks cimport JOKER, KING, RANKS, one_card
 from golfcore.model.rules cimport MAX_SLOTS, fits
+from golfcore.perfect.two_ended.blocking cimport Blocking, held_back, tabulate_blocking
 from golfcore.perfect.two_ended.forks cimport ForkList, rank_of, room_for
 from golfcore.perfect.two_ended.kernel cimport (
     OVERRUN,
@@ -48,12 +49,6 @@ cdef struct Visit:
     uint16_t rank
 
 
-cdef struct Overlap:
-    # Slots that block the slot a fixed distance away. Columns have only one such distance.
-    uint64_t slots
-    unsigned distance
-
-
 cdef struct RankRules:
     # How a state of one rank goes on, and how it stands to the marks that its tableau has already.
     uint64_t followers  # the slots that may come next in the run
@@ -72,8 +67,6 @@ cdef struct Side:
     RankRules ranks[ANY + 1]
     uint64_t steps[MAX_SLOTS]  # by slot, what dealing with its card adds to a state's `counts`,
     uint64_t place_steps[MAX_SLOTS]  # and to a fork's `place`
-    Overlap overlaps[MAX_SLOTS]
-    int overlap_count
 
     Shortfalls find_shortfalls
     Supply supply  # of the stock cards that this side has not passed
@@ -93,6 +86,8 @@ cdef struct Side:
     bint has_met  # the other side
     size_t meeting  # if so, where in the log
 
+    Blocking blocking  # last, since it is too large to clear
+
 
 cdef inline void open_side(
     Side* side, const Board* board, Marks* marks, int strokes, bint is_forward, Budget* budget
@@ -100,15 +95,16 @@ cdef inline void open_side(
     """For a line that scores `strokes` or better."""
     cdef uint64_t stride
     cdef int slot, index
-    memset(side, 0, sizeof(Side))
+    memset(side, 0, sizeof(Side) - sizeof(Blocking))
     side.board, side.budget, side.marks, side.is_forward = board, budget, marks, is_forward
     for slot in range(board.rules.slot_count):
         stride = marks.places.digits[slot].stride
         side.steps[slot] = board.ranks[slot] - one_card(board.ranks[slot])
         side.place_steps[slot] = bit(32) + (stride if is_forward else -stride)
-        add_overlaps(
-            side, slot, board.rules.covers[slot] if is_forward else board.rules.covered_by[slot]
-        )
+    if is_forward:
+        tabulate_blocking(&side.blocking, board.rules.covers, board.rules.slot_count)
+    else:
+        tabulate_blocking(&side.blocking, board.rules.covered_by, board.rules.slot_count)
 
     side.find_shortfalls = golf_supply_kernel(budget.workspace.path)
     side.may_stay = max(strokes, 0)
@@ -118,19 +114,6 @@ cdef inline void open_side(
     for index in range(board.stock_size + min(strokes, 0)):
         count_host(side, board.stock[index], 1)
     count_host(side, board.waste, 1)
-
-
-cdef inline void add_overlaps(Side* side, int slot, uint64_t blocked) noexcept nogil:
-    cdef unsigned distance
-    cdef int index
-    while blocked:
-        distance, index = (lowest_bit(blocked) - slot) & 63, 0
-        blocked &= blocked - 1
-        while index < side.overlap_count and side.overlaps[index].distance != distance:
-            index += 1
-        side.overlap_count = max(side.overlap_count, index + 1)
-        side.overlaps[index].distance = distance
-        side.overlaps[index].slots |= bit(slot)
 
 
 cdef inline void count_host(Side* side, int rank, int change) noexcept nogil:
@@ -181,10 +164,12 @@ cdef inline void advance(Side* side, bint is_move) noexcept nogil:
             mark_states(side, forks, count, True, True)
         else:
             mark_states(side, forks, count, True, False)
-        if side.overlap_count > 1:
-            file_states(side, forks, count, side.overlap_count)
+        if not side.blocking.bytes_used:
+            file_states(side, forks, count, 0)
+        elif side.blocking.bytes_used == 4:
+            file_states(side, forks, count, 4)
         else:
-            file_states(side, forks, count, 1)
+            file_states(side, forks, count, side.blocking.bytes_used)
         forks += count
         left -= count
     side.wave.count = 0
@@ -267,7 +252,7 @@ cdef inline void mark_states(
 
 
 cdef inline void file_states(
-    Side* side, const Fork* forks, size_t count, int overlap_count
+    Side* side, const Fork* forks, size_t count, int bytes_used
 ) noexcept nogil:
     """Puts each marked state in the log, the next wave and the waiting list, as it deserves.
 
@@ -278,15 +263,12 @@ cdef inline void file_states(
     cdef Fork* onward = side.next_wave.items + side.next_wave.count
     cdef Fork* waiting = side.waiting.items + side.waiting.count
     cdef const RankRules* rules
-    cdef uint64_t todo, free, choices
+    cdef uint64_t free, choices
     cdef uint32_t marks
-    cdef int index
     while forks < end:
         rules = &side.ranks[rank_of(forks.state)]
         marks = <uint32_t>forks.choices
-        free = todo = forks.state.todo
-        for index in range(overlap_count):
-            free &= ~rotated_up(todo & side.overlaps[index].slots, side.overlaps[index].distance)
+        free = forks.state.todo & ~held_back(&side.blocking, forks.state.todo, bytes_used)
         choices = free & rules.followers
         log[0] = Visit(<uint32_t>forks.place, <uint16_t>(forks.place >> 32), rank_of(forks.state))
         if marks & rules.meets and not side.has_met:
