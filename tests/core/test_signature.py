@@ -38,22 +38,22 @@ def advise(deal, budget):
 
 
 SIGNATURES = [
-    (solve, "classic", 50, 45_639_392, 0x7F161C31),
+    (solve, "classic", 50, 45_559_136, 0x7F161C31),
     (verdict, "classic", 50, 7_775_699, 0xE26BEC99),
     (verdict, "wrap", 50, 5_973_827, 0x1193BDC6),
-    (solve, "tripeaks", 20, 2_865_399, 0x0554D0EC),
-    (verdict, "black-hole", 20, 1_223_900, 0x93BA0A60),
-    (solve, "all-in-a-row", 10, 25_190_340, 0xA2644DDF),
-    (solve, "17x1+wrap", 10, 294_100, 0x3D6F3454),
+    (solve, "tripeaks", 20, 3_075_716, 0xE1A4DE3B),
+    (verdict, "black-hole", 20, 931_244, 0x93BA0A60),
+    (solve, "all-in-a-row", 10, 18_819_276, 0xA2644DDF),
+    (solve, "17x1+wrap", 10, 134_884, 0x3D6F3454),
     (advise, "5x4", 3, 24_878_520, 0x67BA4441),
     (advise, "tripeaks", 3, 74_160_520, 0xE42FD65B),
-    (solve, "putt", 3, 38_555_360, 0x703ACB4B),
-    (solve, "thieves", 20, 20_607_680, 0x75E970D4),
-    (points, "tripeaks", 3, 51_060_826, 0xBECE1E95),
-    (points, "4x4+2jokers+stock9", 10, 699_668, 0x1EFA8E89),
+    (solve, "putt", 3, 40_187_622, 0x3A9E8A36),
+    (solve, "thieves", 20, 20_577_920, 0x75E970D4),
+    (points, "tripeaks", 3, 49_512_154, 0xBECE1E95),
+    (points, "4x4+2jokers+stock9", 10, 634_772, 0x1EFA8E89),
     (advise, "6x5+stock3", 2, 4_456_760, 0x7BC21C5D),
     (advise, "5x4+stock12", 3, 21_418_880, 0xD7DEBC83),
-    (advise, "7x5", 1, 133_822_320, 0x1143004C),
+    (advise, "7x5", 1, 133_820_832, 0x1143004C),
     (advise, "2x2+face-down+stock2+2decks", 3, 623_480, 0x22552EE9),
 ]
 

@@ -6,7 +6,7 @@
 
 #include "fair/exact_pass/kernel.h"
 #include "perfect/column_sweep/kernel.h"
-#include "perfect/two_ended/kernel.h"
+#include "perfect/supply_bound/kernel.h"
 
 enum { MOST = 736, RANK_MASKS = RANK_COUNT * INNER * MOST, PLAYS = 4 };
 

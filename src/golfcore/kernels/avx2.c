@@ -4,6 +4,6 @@
 #define VECTOR_AVX2
 #define NAMED(kernel) golf_##kernel##_avx2
 #include "perfect/column_sweep/advance.h"
-#include "perfect/two_ended/shortfalls.h"
+#include "perfect/supply_bound/shortfalls.h"
 #include "fair/exact_pass/turn.h"
 #endif

@@ -1,4 +1,4 @@
 #define NAMED(kernel) golf_##kernel##_portable
 #include "perfect/column_sweep/advance.h"
-#include "perfect/two_ended/shortfalls.h"
+#include "perfect/supply_bound/shortfalls.h"
 #include "fair/exact_pass/turn.h"

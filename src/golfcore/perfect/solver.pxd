@@ -8,7 +8,7 @@ from golfcore.model.bits cimport count_bits
 from golfcore.model.board cimport Board
 from golfcore.model.line cimport Line, strokes_after
 from golfcore.model.points cimport Scheme, bonus
-from golfcore.perfect.bounded_search cimport Bounds, cannot_be_cleared, leave_fewest
+from golfcore.perfect.bounded_search cimport Target, cannot_be_cleared, leave_fewest
 from golfcore.perfect.choice cimport (
     BEST,
     BOUNDED,
@@ -50,7 +50,7 @@ cdef inline bint reaches(const Board* board, int strokes, Budget* budget) noexce
 cdef inline bint is_clearable(const Board* board, Budget* budget) noexcept nogil:
     cdef Method method = choose_method(board, 0, True)
     if method == COLUMN_SWEEP or method == BOUNDED:  # both are slow beside a quick look
-        if cannot_be_cleared(board):
+        if cannot_be_cleared(board, budget):
             return False
         if card_beam_clears(board, budget):
             return True
@@ -109,7 +109,7 @@ cdef inline void answer_by_method(void* data, Budget* budget) noexcept nogil:
     elif question.method == STOCKLESS:
         question.answer = clear_without_turns(board, line, budget)
     else:
-        question.answer = leave_fewest(board, bounds_for(board, goal), line, budget)
+        question.answer = leave_fewest(board, target_for(board, goal), line, budget)
 
 
 cdef inline int best_by_sweep(const Board* board, Line* line, Budget* budget) noexcept nogil:
@@ -129,13 +129,13 @@ cdef inline void best_by_depth_first(const Board* board, Line* line, Budget* bud
         if can_serve(STOCKLESS, board, goal):
             if clear_without_turns(board, line, budget):
                 return
-        elif leave_fewest(board, bounds_for(board, goal), line, budget):
+        elif leave_fewest(board, target_for(board, goal), line, budget):
             return
-    leave_fewest(board, Bounds(stock_size, count_bits(board.left), enough=1), line, budget)
+    leave_fewest(board, Target(stock_size, count_bits(board.left), enough=1), line, budget)
 
 
-cdef inline Bounds bounds_for(const Board* board, int strokes) noexcept nogil:
+cdef inline Target target_for(const Board* board, int strokes) noexcept nogil:
     cdef int may_stay = max(strokes, 0)
-    return Bounds(
+    return Target(
         most_turns=board.stock_size + min(strokes, 0), to_beat=may_stay + 1, enough=may_stay
     )

@@ -8,7 +8,7 @@ from golfcore.model.bits cimport count_bits, lowest_bit
 from golfcore.model.board cimport Board
 from golfcore.model.rules cimport MAX_SLOTS
 from golfcore.perfect.two_ended.forks cimport ForkList, copy_forks
-from golfcore.perfect.two_ended.kernel cimport OVERRUN, Fork, Supply
+from golfcore.perfect.supply_bound.kernel cimport OVERRUN, Fork, Supply
 from golfcore.perfect.two_ended.marks cimport marks_at
 from golfcore.perfect.two_ended.side cimport Side, scratch_for
 from golfcore.runtime.budget cimport spend

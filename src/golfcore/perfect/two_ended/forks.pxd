@@ -1,8 +1,8 @@
-# A *fork* is a state, with the choices that are still to be tried from it (see kernel.h).
+# A *fork* is a state, with the choices still to be tried from it (see supply_bound/kernel.h).
 
 from libc.string cimport memcpy
 
-from golfcore.perfect.two_ended.kernel cimport OVERRUN, Fork, State
+from golfcore.perfect.supply_bound.kernel cimport OVERRUN, Fork, State
 from golfcore.runtime.budget cimport Budget, reserve
 
 

@@ -13,13 +13,14 @@ from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from golfcore.model.bits cimport bit, lowest_bit
-from golfcore.model.board cimport Board, cards_of_rank
+from golfcore.model.board cimport Board
 from golfcore.model.line cimport MAX_LINE
-from golfcore.model.ranks cimport JOKER, KING, RANKS, one_card
-from golfcore.model.rules cimport MAX_SLOTS, fits
+from golfcore.model.ranks cimport one_card
+from golfcore.model.rules cimport MAX_SLOTS
+from golfcore.perfect.supply_bound.bound cimport as_host, supply_of, tableau_ranks
 from golfcore.perfect.two_ended.blocking cimport Blocking, held_back, tabulate_blocking
 from golfcore.perfect.two_ended.forks cimport ForkList, rank_of, room_for
-from golfcore.perfect.two_ended.kernel cimport (
+from golfcore.perfect.supply_bound.kernel cimport (
     OVERRUN,
     Fork,
     Shortfalls,
@@ -27,8 +28,9 @@ from golfcore.perfect.two_ended.kernel cimport (
     Supply,
     golf_supply_kernel,
 )
-from golfcore.perfect.two_ended.marks cimport Cell, Marks, cell_for, first_cell, make_room
+from golfcore.perfect.two_ended.marks cimport Marks, make_room
 from golfcore.runtime.budget cimport Budget, reserve, spend
+from golfcore.runtime.hash_table cimport SmallEntry, first_small_index, small_entry_for
 
 
 cdef extern from "runtime/pages.h" nogil:
@@ -94,7 +96,7 @@ cdef inline void open_side(
 ) noexcept nogil:
     """For a line that scores `strokes` or better."""
     cdef uint64_t stride
-    cdef int slot, index
+    cdef int slot
     memset(side, 0, sizeof(Side) - sizeof(Blocking))
     side.board, side.budget, side.marks, side.is_forward = board, budget, marks, is_forward
     for slot in range(board.rules.slot_count):
@@ -108,26 +110,19 @@ cdef inline void open_side(
 
     side.find_shortfalls = golf_supply_kernel(budget.workspace.path)
     side.may_stay = max(strokes, 0)
-    side.supply.ace_on_king = 0xFF * fits(board.rules, 1, KING)
-    side.supply.king_on_ace = 0xFF * fits(board.rules, KING, 1)
-    side.supply.queen_on_king = 0xFF * fits(board.rules, KING - 1, KING)
-    for index in range(board.stock_size + min(strokes, 0)):
-        count_host(side, board.stock[index], 1)
+    side.supply = supply_of(board, board.stock_size + min(strokes, 0))
     count_host(side, board.waste, 1)
 
 
 cdef inline void count_host(Side* side, int rank, int change) noexcept nogil:
-    # An empty waste is a host for any one card, or for none.
-    side.supply.hosts[rank if rank else <int>JOKER] += change
+    side.supply.hosts[as_host(rank)] += change
 
 
 cdef inline void begin_with(Side* side, int rank, uint64_t place) noexcept nogil:
     """Makes the first wave, from a state that has every card still to deal with."""
     cdef Fork* first = room_for(&side.wave, 1, side.budget)
-    first[0] = Fork(State(rank, side.board.left), 0, place)
+    first[0] = Fork(State(tableau_ranks(side.board) | rank, side.board.left), 0, place)
     begin_phase(side, rank)
-    for rank in range(1, RANKS):
-        first.state.counts += cards_of_rank(side.board, rank) * one_card(rank)
     side.wave.count = 1
     prune(side, &side.wave)
     advance(side, False)
@@ -215,10 +210,10 @@ cdef inline void mark_states(
     cdef Fork* onward = side.next_wave.items + side.next_wave.count
     cdef Fork* end = forks + count
     cdef uint32_t* grid = side.marks.grid
-    cdef Cell* cells = side.marks.cells
+    cdef SmallEntry* entries = side.marks.entries
     cdef int bits = side.marks.bits
     cdef size_t added = 0, index
-    cdef Cell* cell
+    cdef SmallEntry* entry
     cdef Fork fork
     cdef uint64_t others
     cdef uint32_t place, mark
@@ -227,7 +222,7 @@ cdef inline void mark_states(
         if has_grid:
             PREFETCH_NEAR(grid + place)
         else:
-            PREFETCH_NEAR(cells + first_cell(place + 1, bits))
+            PREFETCH_NEAR(entries + first_small_index(place + 1, bits))
     while forks < end:
         fork = forks[0]
         if is_move:
@@ -241,10 +236,10 @@ cdef inline void mark_states(
             fork.choices = grid[place]
             grid[place] |= mark
         else:
-            cell = cell_for(cells, bits, place + 1)
-            fork.choices = cell.marks
-            added += not cell.key
-            cell[0] = Cell(place + 1, cell.marks | mark)
+            entry = small_entry_for(entries, bits, place + 1)
+            fork.choices = entry.value
+            added += not entry.key
+            entry[0] = SmallEntry(place + 1, entry.value | mark)
         forks[0] = fork
         forks += 1
     side.marks.count += added

@@ -5,7 +5,7 @@ from libc.stdint cimport uint8_t, uint64_t
 from golfcore.runtime.workspace cimport CodePath
 
 
-cdef extern from "perfect/two_ended/kernel.h" nogil:
+cdef extern from "perfect/supply_bound/kernel.h" nogil:
     enum:
         OVERRUN
 

@@ -1,4 +1,5 @@
-/* What the two-ended search hands to its vector kernel, which applies the supply bound. */
+/* What a search hands to the vector kernel that applies the supply bound. Its states are those of
+ * the two-ended search, so that the kernel can read that one's lists where they lie. */
 #ifndef GOLF_SUPPLY_KERNEL_H
 #define GOLF_SUPPLY_KERNEL_H
 
@@ -23,7 +24,7 @@ typedef struct {
 typedef struct {
     State state;
     uint64_t choices; /* the slots still to be tried from it */
-    uint64_t place;   /* of its tableau (see marks.pxd); and from bit 32, the cards dealt with */
+    uint64_t place;   /* of its tableau (see two_ended/places.pxd); and from bit 32, the cards dealt with */
 } Fork;
 
 /* What the cards to do may lie on, besides each other. A flag is 0xFF or 0. */
