@@ -31,6 +31,10 @@ if os.environ.get("GOLF_SIMD", "").lower() in CODE_PATHS:
     use_code_path(os.environ["GOLF_SIMD"].lower())
 
 
+cdef enum:
+    WORK_BETWEEN_CHECKS = 20_000_000  # since taking the GIL back can wait 5 ms for another thread
+
+
 cdef class Budget:
     """What some searches may use between them. Subclasses say when to stop, and what to raise."""
 
@@ -39,7 +43,7 @@ cdef class Budget:
     cdef int64_t next_check
 
     def __init__(self, size_t memory):
-        self.memory, self.next_check = memory, budgets.WORK_BETWEEN_CHECKS
+        self.memory, self.next_check = memory, WORK_BETWEEN_CHECKS
 
     def check(self):
         """Raise to stop the search."""
@@ -61,8 +65,8 @@ cdef class Worker:
 
     def __cinit__(self):
         workspaces.open_workspace(&self.workspace, path_in_use)
-        budgets.open_budget(&self.budget, &self.workspace, 0)
-        self.budget.should_stop, self.budget.context = should_stop, <void*>self
+        cdef budgets.Callback ask = budgets.Callback(should_stop, <void*>self, WORK_BETWEEN_CHECKS)
+        budgets.open_budget(&self.budget, &self.workspace, 0, INT64_MAX, ask)
 
     def __dealloc__(self):
         budgets.free_since(&self.budget, 0)

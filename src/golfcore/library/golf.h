@@ -95,8 +95,8 @@ GOLF_API int32_t golf_close(golf_solver *solver);
  */
 GOLF_API int32_t golf_message(const golf_solver *solver, char *text, int32_t capacity);
 
-/* Returns nonzero to stop the search. It is called on the searching thread, about every 20 ms. It
- * must return, rather than throw or jump, and the solver refuses any call that it makes. */
+/* Returns nonzero to stop the search. It is called on the searching thread, every few milliseconds.
+ * It must return, rather than throw or jump, and the solver refuses any call that it makes. */
 typedef int32_t (*golf_should_stop)(void *context);
 
 enum { GOLF_NO_LIMIT = -1 };

@@ -46,6 +46,7 @@ from golfcore.library.questions cimport (
     list_legal_moves,
 )
 from golfcore.library.solvers cimport (
+    WORK_BETWEEN_CHECKS,
     Limit,
     Solver,
     ask,
@@ -60,6 +61,7 @@ from golfcore.library.variants cimport Options, Variant, read_columns, read_layo
 from golfcore.model.bits cimport count_bits
 from golfcore.model.board cimport is_over
 from golfcore.model.score cimport strokes_for
+from golfcore.runtime.budget cimport Callback
 from golfcore.runtime.workspace cimport close_workspace, golf_best_code_path, open_workspace
 
 
@@ -73,7 +75,7 @@ cdef public int32_t golf_open(golf_solver** handle) noexcept nogil:
     if not solver:
         return GOLF_OUT_OF_MEMORY
     open_workspace(&solver.workspace, golf_best_code_path())
-    solver.limit = Limit(1 << 30, INT64_MAX, NULL, NULL)
+    golf_set_limit(handle[0], 1 << 30, GOLF_NO_LIMIT, NULL, NULL)
     return golf_use_columns(handle[0], 7, 5, 0, 1, 0, GOLF_ALL_THE_REST)
 
 
@@ -109,8 +111,7 @@ cdef public int32_t golf_set_limit(
     solver.limit = Limit(
         <size_t>min(<uint64_t>memory, <uint64_t><size_t>-1),
         INT64_MAX if work == GOLF_NO_LIMIT else work,
-        should_stop,
-        context,
+        Callback(should_stop, context, WORK_BETWEEN_CHECKS),
     )
     return GOLF_OK
 

@@ -13,7 +13,6 @@ from golfcore.library.header cimport (
     GOLF_OUT_OF_MEMORY,
     GOLF_OUT_OF_WORK,
     GOLF_STOPPED,
-    golf_should_stop,
 )
 from golfcore.library.positions cimport Position
 from golfcore.library.questions cimport Question, callers_move
@@ -26,20 +25,23 @@ from golfcore.runtime.budget cimport (
     OUT_OF_WORK,
     STOPPED,
     Budget,
+    Callback,
     Outcome,
     Task,
     attempt,
-    limit_work,
     open_budget,
 )
 from golfcore.runtime.workspace cimport Workspace
 
 
+cdef enum:
+    WORK_BETWEEN_CHECKS = 1_000_000  # a small part of a game's frame
+
+
 cdef struct Limit:
     size_t memory
     int64_t work
-    golf_should_stop should_stop
-    void* context
+    Callback callback
 
 
 cdef struct Solver:
@@ -104,9 +106,8 @@ cdef inline int32_t ask(Solver* solver, Task task) noexcept nogil:
 
 cdef inline int32_t run(Solver* solver, Task task, void* question) noexcept nogil:
     cdef Budget budget
-    open_budget(&budget, &solver.workspace, solver.limit.memory)
-    limit_work(&budget, solver.limit.work)
-    budget.should_stop, budget.context = solver.limit.should_stop, solver.limit.context
+    cdef Limit limit = solver.limit
+    open_budget(&budget, &solver.workspace, limit.memory, limit.work, limit.callback)
     solver.is_searching = True
     cdef Outcome outcome = attempt(task, question, &budget)
     solver.is_searching, solver.message[0] = False, 0

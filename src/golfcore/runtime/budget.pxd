@@ -11,7 +11,7 @@
 # The jump must never cross a caller's frame. So a callback only says whether to stop, and returns.
 
 from libc.setjmp cimport jmp_buf, longjmp, setjmp
-from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
 from golfcore.runtime.blocks cimport Block, block_of, contents_of, free_block, resize_block
@@ -27,12 +27,14 @@ cdef enum Outcome:
     BROKEN  # a search contradicted itself, which is a bug
 
 
-cdef enum:
-    # A unit of work is roughly a nanosecond. Python's callback may wait 5 ms for the GIL.
-    WORK_BETWEEN_CHECKS = 20_000_000
-
 ctypedef int32_t (*ShouldStop)(void* context) noexcept nogil
 ctypedef uint64_t Checkpoint  # a moment, after which memory was taken
+
+
+cdef struct Callback:
+    ShouldStop should_stop  # or NULL
+    void* context
+    int64_t interval  # the work between two calls
 
 
 cdef struct Landing:
@@ -42,10 +44,9 @@ cdef struct Landing:
 cdef struct Budget:
     Workspace* workspace
     size_t memory_left  # in bytes
-    int64_t work, most_work
+    int64_t work, most_work  # a unit is very roughly a nanosecond
     int64_t next_check  # the work at which to ask whether to go on
-    ShouldStop should_stop  # or NULL
-    void* context  # for that
+    Callback callback
     Block* newest  # of the blocks that it holds
     Checkpoint now
     Landing* landing  # of the innermost attempt
@@ -54,15 +55,13 @@ cdef struct Budget:
 ctypedef void (*Task)(void* question, Budget* budget) noexcept nogil
 
 
-cdef inline void open_budget(Budget* budget, Workspace* workspace, size_t memory) noexcept nogil:
-    """With no limit on work, and no callback."""
+cdef inline void open_budget(
+    Budget* budget, Workspace* workspace, size_t memory, int64_t most_work, Callback callback
+) noexcept nogil:
     memset(budget, 0, sizeof(Budget))
     budget.workspace, budget.memory_left = workspace, min(memory, <size_t>-1 >> 1)
-    budget.most_work, budget.next_check = INT64_MAX, WORK_BETWEEN_CHECKS
-
-
-cdef inline void limit_work(Budget* budget, int64_t most) noexcept nogil:
-    budget.most_work, budget.next_check = most, min(budget.next_check, most)
+    budget.most_work, budget.callback = most_work, callback
+    budget.next_check = min(callback.interval, most_work)
 
 
 # Running, and stopping
@@ -117,8 +116,8 @@ cdef inline void spend(Budget* budget, int64_t work) noexcept nogil:
 cdef inline void ask_whether_to_go_on(Budget* budget) noexcept nogil:
     if budget.work >= budget.most_work:
         stop(budget, OUT_OF_WORK)
-    budget.next_check = min(budget.work + WORK_BETWEEN_CHECKS, budget.most_work)
-    if budget.should_stop and budget.should_stop(budget.context):
+    budget.next_check = min(budget.work + budget.callback.interval, budget.most_work)
+    if budget.callback.should_stop and budget.callback.should_stop(budget.callback.context):
         stop(budget, STOPPED)
 
 

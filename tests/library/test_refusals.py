@@ -1,0 +1,132 @@
+"""Bad input gets a status and a message, and changes nothing."""
+
+import ctypes
+import re
+
+import pytest
+from calling import HEADER, C, RefusedError, ints
+
+import golf
+
+REST = C["ALL_THE_REST"]
+SLOTS = [9, 8, 5, 6]  # for 2x2
+OUT = ints([0] * 200)
+
+
+def position(slots=SLOTS, waste=7, stock=(3, 12), played=()):
+    return "set_position", slots, 4, waste, list(stock), len(stock), list(played), len(played)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (position([9, 8, 5, 16]), r"BAD_POSITION: slots\[3\] is 16, which is not a card"),
+        (position([9, -8, 5, 6]), r"BAD_POSITION: slots\[1\] is -8"),
+        (position([9, 8, 5, 14 + C["HEARTS"]]), r"BAD_POSITION: slots\[3\] is 62"),
+        (position(stock=[3, 0]), r"BAD_POSITION: stock\[1\] is 0"),
+        (position(played=[257]), r"BAD_POSITION: played\[0\] is 257"),
+        (position([0, 8, 5, 6]), r"BAD_POSITION: slots\[0\] is gone from under slots\[2\]"),
+        (position([9, 8, 5, 15]), r"BAD_POSITION: slots\[3\] is a free card"),
+        (position(waste=0), "BAD_POSITION: waste must be a card"),
+        (position(waste=15), "BAD_POSITION: waste must be a known card"),
+        (position(stock=[9] * 8), "BAD_POSITION: There are too many cards of rank 9"),
+        (position(stock=[15] * 48), "BAD_POSITION: 48 cards are unknown, but the deck has only 47"),
+        (position(stock=[1] * 112), "BAD_POSITION: The stock's size must be from 0 to 111"),
+        (position(played=[1] * 507), "BAD_POSITION: The number played must be from 0 to 506"),
+        (position(None), "BAD_ARGUMENT: slots is a null pointer"),
+        (
+            ("set_position", SLOTS, 3, 7, None, 0, None, 0),
+            "BAD_POSITION: slots must have 4 entries",
+        ),
+        (("set_position", SLOTS, 4, 7, None, 1, None, 0), "BAD_ARGUMENT: stock is a null pointer"),
+        (("use_columns", 13, 5, 0, 2, 0, REST), r"BAD_VARIANT: columns \* depth must be .* not 65"),
+        (("use_columns", 1 << 16, 1 << 16, 0, 1, 0, REST), "BAD_VARIANT: columns must be"),
+        (("use_columns", 13, 4, 0, 1, 0, REST), "BAD_VARIANT: A deal takes 53 cards"),
+        (("use_columns", 7, 5, 0, 1, 0, 17), "BAD_VARIANT: stock must be from 0 to 16"),
+        (("use_columns", 7, 5, 0, 3, 0, REST), "BAD_VARIANT: decks"),
+        (("use_columns", 7, 5, 0, 1, 9, REST), "BAD_VARIANT: jokers"),
+        (("use_columns", 7, 5, 64, 1, 0, REST), "BAD_VARIANT: rules"),
+        (("use_columns", 7, 5, 8 | 32, 1, 0, REST), "BAD_VARIANT: .* in two ways"),
+        (("use_columns", 7, 5, 16, 1, 0, 0), "BAD_VARIANT: To turn first, there must be a stock"),
+        (
+            ("use_layout", 65, None, 0, 0, 2, 0, REST),
+            "BAD_VARIANT: slot_count must be from 1 to 64",
+        ),
+        (("use_layout", 3, [0, 3], 1, 0, 1, 0, REST), r"BAD_VARIANT: covers\[1\] is 3"),
+        (("use_layout", 3, [0, 1, 1, 2, 2, 1], 3, 0, 1, 0, REST), "cycle, in which slot [12] is"),
+        (("use_layout", 3, [1, 1], 1, 0, 1, 0, REST), "cycle, in which slot 1 is covered by 1"),
+        (("use_layout", 3, None, 1, 0, 1, 0, REST), "BAD_ARGUMENT: covers is a null pointer"),
+        *(
+            (("deal", text), "BAD_ARGUMENT: A deal's number")
+            for text in (b"", b"0", b"2x", b"1" * 21)
+        ),
+        (("deal", None), "BAD_ARGUMENT: number is a null pointer"),
+        (("play", 0), r"ILLEGAL_MOVE: The card in slots\[0\] is covered"),
+        (("play", 2), r"ILLEGAL_MOVE: The card in slots\[2\] does not fit"),
+        (("play", 64), "ILLEGAL_MOVE: There is no slot 64"),
+        (("legal_moves", OUT, 1, OUT), "SHORT_BUFFER: The answer has 2 entries"),
+        (("legal_moves", OUT, -1, OUT), "BAD_ARGUMENT: The size of moves is negative"),
+        (("solve", 0, None, OUT, 175, OUT), "BAD_ARGUMENT: strokes is a null pointer"),
+        (("get_cards", 4, OUT, 200, OUT), "BAD_ARGUMENT: part must be from 0 to 3"),
+        (("advise", 2, 0, OUT, OUT, 65, OUT, OUT), "BAD_ARGUMENT: objective"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(solver, call, message):
+    solver.use(golf.Variant.named("2x2"))
+    solver.call(*position())
+    before = solver.cards(), solver.solve()
+    with pytest.raises(RefusedError, match=message):
+        solver.call(*call)
+    assert (solver.cards(), solver.solve()) == before
+
+
+def test_every_call_refuses_a_null_solver(solver):
+    names = re.findall(r"GOLF_API int32_t (\w+)\(", HEADER)
+    assert len(names) > 15
+    for name in names:
+        status = getattr(solver.library, name)(*[None] * 8)
+        assert status == C["SHORT_BUFFER" if name == "golf_message" else "BAD_ARGUMENT"]
+    text = ctypes.create_string_buffer(11)
+    assert solver.library.golf_message(None, text, len(text)) == C["SHORT_BUFFER"]
+    assert text.value == b"The solver"
+
+
+def test_a_short_array_is_told_how_long_to_be(solver):
+    solver.call("deal", b"2")
+    with pytest.raises(RefusedError, match="SHORT_BUFFER"):
+        solver.call("solve", 0, ints([0]), None, 0, count := ints([0]))
+    assert count[0] == len(golf.solve(golf.deal(2)).moves)
+
+
+def test_a_question_needs_a_position(solver):
+    with pytest.raises(RefusedError, match="There is no position"):
+        solver.hint()
+
+
+def test_an_unknown_card_is_not_turned_up(solver):
+    solver.use(golf.Variant.named("2x2"))
+    solver.call(*position([9, 15, 5, 6], stock=[15]))
+    for move in (3, C["TURN"]):
+        with pytest.raises(RefusedError, match="NEEDS_UNKNOWN"):
+            solver.call("play", move)
+
+
+def test_a_hopeless_variant_ends_in_a_status(solver):
+    solver.use(golf.Variant.named("1x51"))
+    with pytest.raises(RefusedError, match="NO_WINNABLE_DEAL: None of 3000"):
+        solver.winnable_deal(1)
+    with pytest.raises(RefusedError, match="low <= high"):
+        solver.winnable_deal(1, float("nan"), 1)
+
+
+def test_a_callback_cannot_use_its_solver(solver):
+    def should_stop(_):
+        statuses.append(solver.library.golf_close(solver.handle))
+        return len(statuses) == 3
+
+    statuses = []
+    solver.call("deal", b"2")
+    solver.limit(should_stop=should_stop)
+    with pytest.raises(RefusedError, match="STOPPED"):
+        solver.advise()
+    assert statuses == [C["BAD_ARGUMENT"]] * 3
