@@ -52,8 +52,12 @@ def to_text(data: str | bytes, *, drop_colours: bool = False) -> str:
 
 
 def _decode(data: bytes) -> str:
-    # Windows-1252 has no mark to detect. Files in it have always opened, and so they must.
-    for encoding in (json.detect_encoding(data), "cp1252"):
+    # Windows-1252 and unmarked UTF-16 have always opened, and so they must. The library finds the
+    # latter only if it starts with a Latin letter.
+    detected = json.detect_encoding(data)
+    if detected not in ("utf-16", "utf-32") and data.count(0) * 3 > len(data):
+        detected = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    for encoding in (detected, "cp1252"):
         with suppress(UnicodeDecodeError):
             return data.decode(encoding)
     raise UnreadableError("is binary data, not text")
