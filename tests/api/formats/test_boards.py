@@ -290,13 +290,21 @@ def test_boards_from_real_use(row):
         assert f"best score {best.strokes}" == right.partition(" or ")[0]
 
 
-def test_a_list_is_refused_where_dealing_order_is_not_the_order_of_the_rows():
-    trees = golf.Variant.load(board("three-trees.json"))
-    talon, waste, *cards = board("one-slot-a-line.txt").read_text().splitlines()
-    a_tree_to_a_line = [" ".join(cards[at : at + 6]) for at in (0, 6, 12)]
-    for text in (lines(talon, waste, *a_tree_to_a_line), lines(talon, "Waste: AC", *cards)):
-        with pytest.raises(golf.BoardError, match="not the tableau's rows"):
-            golf.parse(text, trees)
+@pytest.mark.parametrize("width", [1, 4, 6, 18])
+def test_a_list_is_read_by_rows_with_a_warning_where_that_is_not_dealing_order(width):
+    deal = golf.deal(2, golf.Variant.load(board("three-trees.json")))
+    talon, waste, aside, *rows = str(deal).splitlines()
+    cards = " ".join(rows).split()
+    folded = [" ".join(cards[at : at + width]) for at in range(0, len(cards), width)]
+    text = lines(talon, waste.replace("Foundations", "Waste"), aside, *folded)
+    with pytest.warns(UserWarning, match="line 4, .* not this layout's dealing order"):
+        assert golf.parse(text, deal.variant).position == deal.position
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("title", ["Deal", "Раздача", "一局"])
+def test_utf_16_needs_no_mark_whatever_it_starts_with(title, encoding):
+    assert golf.parse(f"{title}\n{TEXT}".encode(encoding)).position == DEAL.position
 
 
 def test_the_waste_and_the_stock_may_come_before_the_rows():

@@ -1,5 +1,6 @@
 """A tableau that is not in columns, typed slot by slot: TriPeaks, for one."""
 
+import warnings
 from collections import Counter
 from collections.abc import Iterable
 from itertools import accumulate
@@ -55,20 +56,27 @@ def _with_tableau_first(lines: list[Line], variant: Variant, total: int) -> list
     if ends[-1] != total or total - size not in ends or _order_by_rows(lines, variant):
         return lines
     count = ends.index(total - size) + 1
-    piles, table, rows = lines[:count], lines[count:], geometry_of(variant).rows
-    shows_rows = _shows_rows(table, rows) or _shows_rows(table, rows[::-1])
-    return [*table, *piles] if shows_rows else lines
+    piles, table = lines[:count], lines[count:]
+    return [*table, *piles] if _are_rows(table, variant) else lines
 
 
 def _slots(lines: list[Line], variant: Variant, spelling: Spelling) -> list[Entry | None]:
     """The first cards of the lines, in dealing order."""
     size, order = variant.tableau_size, _order_by_rows(lines, variant)
-    if not order and spelling.is_exported and len(lines) == size:
-        order = list(range(size))  # PySolFC writes a slot to a line, as they are dealt
+    rows = geometry_of(variant).rows
+    shape = ", ".join(str(len(row)) for row in rows)
+    cause = f"the lines are not the tableau's rows, which have {shape} cards from the top"
     if not order:
-        shape = ", ".join(str(len(row)) for row in geometry_of(variant).rows)
-        cause = f"the lines are not the tableau's rows, which have {shape} cards from the top"
         raise fault(lines[0].where, f"{cause}. Put each row on a line, and the rest after them")
+    if order != sorted(order) and not _are_rows(lines, variant):
+        if spelling.is_exported and len(lines) == size:
+            order.sort()  # PySolFC writes a slot to a line, as they are dealt
+        else:  # not refused, since such lists have always opened
+            warnings.warn(
+                f"On {lines[0].where}, {cause}. They were read as one list, row by row, which is "
+                "not this layout's dealing order. To be sure, put each row on a line.",
+                stacklevel=1,
+            )
     slots: list[Entry | None] = [None] * size
     for slot, (word, where) in zip(order, _words(lines), strict=False):
         slots[slot] = None if word in (GONE, EMPTY) else read_entry(word, where)
@@ -81,12 +89,14 @@ def _order_by_rows(lines: list[Line], variant: Variant) -> list[int] | None:
     from_top, from_bottom = _breaks(map(len, rows), size), _breaks(map(len, rows[::-1]), size)
     lengths = [len(line.words) for line in lines]
     breaks = from_bottom if _shows_rows(lines, rows[::-1]) else _breaks(lengths, size)
-    order = [slot for row in rows for slot in row]
-    # Unless the layout is dealt row by row, a folded list may as well be in dealing order.
-    is_one_list = _is_wrapped(lengths) and not breaks <= from_bottom and order == sorted(order)
-    if breaks <= from_top or is_one_list:
-        return order
+    if breaks <= from_top or (_is_wrapped(lengths) and not breaks <= from_bottom):
+        return [slot for row in rows for slot in row]
     return [slot for row in reversed(rows) for slot in row] if breaks == from_bottom else None
+
+
+def _are_rows(lines: list[Line], variant: Variant) -> bool:
+    rows = geometry_of(variant).rows
+    return _shows_rows(lines, rows) or _shows_rows(lines, rows[::-1])
 
 
 def _shows_rows(lines: list[Line], rows: list[list[int]]) -> bool:
