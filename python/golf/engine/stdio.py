@@ -4,15 +4,27 @@ import json
 import queue
 import threading
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import IO
 
 from golf.engine.methods import Methods
 from golf.engine.rpc import MAX_LINE, answer, has_cancel
 
-_MOST_AHEAD = 256 << 20  # bytes, or about a million ordinary requests
-_BYTES_PER_ITEM = 150
+_MOST_AHEAD = 64 << 20  # bytes of memory, or about 250,000 ordinary requests
+_BYTES_PER_ITEM = 200  # beside its line
 
-_Item = tuple[bytes, threading.Event] | Exception | None
+
+@dataclass(slots=True)
+class _Flag:
+    """Far smaller than an event, which matters when many `cancel` requests wait."""
+
+    is_raised: bool = False
+
+    def is_set(self) -> bool:
+        return self.is_raised
+
+
+_Item = tuple[bytes, _Flag] | Exception | None
 
 
 class _Backlog(queue.Queue[_Item]):
@@ -47,17 +59,17 @@ def serve(requests: IO[bytes], replies: IO[bytes], records_path: str | None = No
             replies.flush()
 
 
-def _read_ahead(stream: IO[bytes]) -> Iterator[tuple[bytes, threading.Event]]:
-    """Each line, with the event that a later `cancel` sets. A thread reads on during a search."""
+def _read_ahead(stream: IO[bytes]) -> Iterator[tuple[bytes, _Flag]]:
+    """Each line, with the flag that a later `cancel` sets. A thread reads on during a search."""
     ahead = _Backlog(_MOST_AHEAD)
 
     def read() -> None:
-        cancelled = threading.Event()
+        cancelled = _Flag()
         try:
             for line in _lines(stream):
                 if has_cancel(line):
-                    cancelled.set()
-                    cancelled = threading.Event()
+                    cancelled.is_raised = True
+                    cancelled = _Flag()
                 ahead.put((line, cancelled))
             ahead.put(None)
         except Exception as error:

@@ -2,6 +2,8 @@ import io
 import json
 import subprocess
 import sys
+import threading
+import tracemalloc
 
 import pytest
 
@@ -297,3 +299,25 @@ def test_a_cancel_that_is_refused_cancels_nothing(cancel):
     _, searched, refused = replies.getvalue().splitlines()
     assert json.loads(searched)["error"]["data"]["reason"] == "seconds"
     assert b'"error"' in refused
+
+
+@pytest.mark.parametrize("line", [request("cancel"), b"", b"x" * 5000], ids=len)
+def test_the_requests_that_wait_stay_within_their_memory(line, monkeypatch):
+    is_full, most = threading.Event(), 200_000
+
+    class Backlog(stdio._Backlog):
+        def put(self, item):
+            if self.full():
+                is_full.set()
+            super().put(item)
+
+    monkeypatch.setattr(stdio, "_Backlog", Backlog)
+    monkeypatch.setattr(stdio, "_MOST_AHEAD", most)
+    lines = stdio._read_ahead(io.BytesIO((line + b"\n") * 2000))
+    tracemalloc.start()
+    next(lines)
+    is_full.wait(60)
+    used, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (is_full.is_set(), len(list(lines))) == (True, 1999)
+    assert used < 1.2 * most
