@@ -7,6 +7,7 @@ A module that still imports the names it once defined needs no entry. Those are 
 import sys
 from functools import partial
 from importlib import import_module
+from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 MOVED = {
@@ -34,10 +35,20 @@ def add_old_modules() -> None:
     """Lets each old module be imported. It is empty, and fetches a name when asked for it."""
     for name in MOVED:
         module = sys.modules[name] = ModuleType(name)
-        vars(module)["__getattr__"] = partial(_fetch, name)
+        module.__spec__ = ModuleSpec(name, None)
+        vars(module).update(__getattr__=partial(_fetch, name), __dir__=partial(_names_in, name))
+        # An import would do this, if the module were not there already.
+        setattr(sys.modules["golf"], name.removeprefix("golf."), module)
+
+
+def _names_in(module: str) -> list[str]:
+    names = {name for home in MOVED[module] for name in vars(import_module(home))}
+    return sorted(name for name in names if not name.startswith("_"))
 
 
 def _fetch(module: str, name: str) -> object:
+    if name == "__all__":
+        return _names_in(module)
     # Tools ask every module for the likes of `__file__`, which must load nothing.
     if name.startswith("__") or not (home := _home_of(module, name)):
         raise AttributeError(f"module {module!r} has no attribute {name!r}")

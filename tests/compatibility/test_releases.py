@@ -1,6 +1,6 @@
 """Whatever a release stored opens whole. `samples.py` made the samples, with each release."""
 
-import importlib
+import importlib.util
 import json
 import pickle
 import re
@@ -99,8 +99,12 @@ def test_a_pickle_opens_in_a_process_that_has_not_imported_golf(release):
 
 @pytest.mark.parametrize("name", MOVED)
 def test_every_old_path_can_be_imported(name):
-    module = importlib.import_module(name)
-    assert any(getattr(module, public, None) is getattr(golf, public) for public in golf.__all__)
+    module, starred = importlib.import_module(name), {}
+    exec(f"from {name} import *", starred)  # noqa: S102
+    assert any(starred.get(public) is getattr(golf, public) for public in golf.__all__)
+    assert set(golf.__all__) & set(dir(module))
+    assert getattr(golf, name.removeprefix("golf.")) is module
+    assert importlib.util.find_spec(name).name == name
 
 
 def test_the_old_paths_leave_other_imports_alone():
