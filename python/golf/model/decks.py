@@ -37,7 +37,8 @@ def too_many(cards: Iterable[Card | None], stock_size: int, most: int = MOST_COP
     """Why the core cannot hold a position with these cards in it, if it cannot."""
     if stock_size > MOST_STOCK:
         return f"a stock holds at most {MOST_STOCK} cards, not {stock_size}"
-    for rank, count in Counter(card.rank for card in cards if card).items():
+    # Sorted, or the rank that is named would tell where hidden cards lie.
+    for rank, count in sorted(Counter(card.rank for card in cards if card).items()):
         if count > most:
             return f"there would be {count} {rank_word(rank)}s, and {most} is the most"
     return None

@@ -146,6 +146,11 @@ def test_equal_views_stay_equal_after_any_same_step(variant, moves, card, count)
             assert by_cards_shown.setdefault(shown, after) == after
 
 
+def test_the_rank_that_a_refusal_names_tells_nothing_of_hidden_cards():
+    view, added = golf.View.of(golf.deal(2, "tripeaks")), ["7H", "9S"] * 14
+    assert len({view_after(view.sample(seed), added) for seed in range(9)}) == 1
+
+
 def test_a_save_opens_whose_added_cards_came_from_those_not_dealt():
     text = (DATA / "stored" / "game-v2-added-from-undealt.json").read_text()
     game = golf.Game.from_json(text)
