@@ -16,7 +16,7 @@ from golf.model.deals import Deal, deal
 from golf.model.moves import Move
 from golf.model.variants import Variant, definition_of
 
-VERSION = 2
+VERSIONS = {"game": 2, "round": 3}  # the newest of each
 
 _NAMES_IN_1_0 = re.compile(
     r"classic|wrap|dead-king|putt|black-hole|all-in-a-row|tripeaks"
@@ -26,7 +26,7 @@ _NAMES_IN_1_0 = re.compile(
 Saved = dict[str, Any]
 
 
-def envelope(kind: str, version: int = VERSION) -> Saved:
+def envelope(kind: str, version: int) -> Saved:
     return {"format": f"golf-{kind}", "version": version}
 
 
@@ -47,14 +47,14 @@ def opened(text: str | bytes, kind: str) -> Iterator[Saved]:
         data = from_json(to_text(text))
     except UnreadableError as error:
         raise SaveError(f"The saved {kind} {error}.") from None
-    if not isinstance(data, dict) or data.get("format") != envelope(kind)["format"]:
+    if not isinstance(data, dict) or data.get("format") != f"golf-{kind}":
         raise SaveError(f"This is not a saved {kind}.")
     version = data.get("version")
     if not is_whole(version) or version < 1:
         raise SaveError(f"The saved {kind} is damaged: it has no format version.")
-    if version > VERSION:
+    if version > (newest := VERSIONS[kind]):
         raise SaveError(
-            f"The saved {kind} has a newer format than version {VERSION}, which this release "
+            f"The saved {kind} has a newer format than version {newest}, which this release "
             "reads. Upgrade golf-solitaire to open it."
         )
     try:

@@ -324,7 +324,7 @@ class Game:
             return restore_game(restore_deal(data["deal"]), data)
 
     def __copy__(self) -> Game:
-        twin = restore_game(self._deal, progress_of(self))
+        twin = restore_game(self._deal, hole_progress_of(self))
         twin._clock.run(self._clock.is_running)
         return twin
 
@@ -355,15 +355,19 @@ def aid_used(game: Game) -> Aid:
 
 def progress_of(game: Game) -> Saved:
     """All of a game but its deal, as saved games and rounds hold it."""
-    hints, undos = game._before_restart
     return {
         "moves": [str(move) for move in game._history],
         "played": game._played,
         "seconds": game.seconds,
         "hints": game.hints_used,
         "undos": game.undos_used,
-        **({"before_restart": {"hints": hints, "undos": undos}} if hints or undos else {}),
     }
+
+
+def hole_progress_of(game: Game) -> Saved:
+    """With what a restart wiped from the game, which only a scorecard needs."""
+    before = game._before_restart
+    return progress_of(game) | ({"before_restart": before._asdict()} if any(before) else {})
 
 
 def restore_game(deal: Deal, progress: Saved) -> Game:

@@ -11,7 +11,7 @@ from golf.errors import RoundOverError, SaveError
 from golf.formats.saves import Saved, envelope, fits_version_1, opened, restore_deal, save_deal
 from golf.limits import Allowance, Limit
 from golf.play.courses import Course, daily_kind
-from golf.play.game import Game, aid_used, progress_of, restore_game
+from golf.play.game import Game, aid_used, hole_progress_of, restore_game
 from golf.play.scorecards import Hole, Scorecard
 from golf.search.solver import strokes_within
 
@@ -153,12 +153,16 @@ class Round:
             "winnable": course.winnable,
             "difficulty": course.difficulty,
         }
-        progress = [*self._scored, progress_of(self.game)]
+        progress = [*self._scored, hole_progress_of(self.game)]
         has_added = any(move.startswith("+") for hole in progress for move in hole["moves"])
         is_old = len(course.deals) == 9 and all(map(fits_version_1, course.deals))
+        if any("before_restart" in hole for hole in progress):
+            version = 3
+        else:
+            version = 1 if is_old and not (has_added or course.salt) else 2
         return json.dumps(
             {
-                **envelope("round", 1 if is_old and not (has_added or course.salt) else 2),
+                **envelope("round", version),
                 "date": course.date.isoformat() if course.date else None,
                 **{name: value for name, value in options.items() if value},
                 "deals": [save_deal(dealt) for dealt in course.deals],
@@ -219,7 +223,7 @@ class Round:
             undos_used=aid.undos,
         )
         self._holes.append(hole)
-        self._scored.append({**progress_of(game), "best": best})
+        self._scored.append({**hole_progress_of(game), "best": best})
         if not self.is_finished:
             self._games.append(Game(self._course.deals[self.hole]))
         return hole

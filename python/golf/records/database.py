@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from golf.errors import RecordsError
 
-VERSION = 2  # the same tables; a file stays at 1 until it holds what release 1.0 cannot read
+VERSION = 3  # the same tables; a file stays at the lowest version that can hold its rows
 IN_MEMORY = ":memory:"
 _APPLICATION_ID = int.from_bytes(b"GOLF", "big")
 _PATIENCE = 30  # seconds to wait for another writer

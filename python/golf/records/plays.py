@@ -71,7 +71,8 @@ class Play:
     def progress(self) -> tuple[object, ...]:
         """All that playing changes. The clock is left out, since it runs in an idle window too."""
         game = self.game
-        return self.game_id, self.is_finished, game.moves, game.undone_moves, aid_used(game)
+        aid = aid_used(game) if self.round else (game.hints_used, game.undos_used)  # as it is saved
+        return self.game_id, self.is_finished, game.moves, game.undone_moves, aid
 
     def begin_next_hole(self) -> None:
         """Its id follows from the last, so that two windows which both play it count it once."""

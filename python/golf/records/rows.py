@@ -10,7 +10,6 @@ from golf.formats.saves import is_from_1_0
 from golf.model.variants import Variant
 from golf.play.game import Game, help_used
 from golf.play.rounds import Round
-from golf.records.database import VERSION
 
 TITLE = "golf/title/"  # before a variant's name, in the table `kept`
 
@@ -35,7 +34,7 @@ class Row:
     table: str
     variant: Variant
     values: dict[str, str | float | None]  # by column
-    needs_version_2: bool = False
+    version: int = 1  # of the save that it holds
     at: str = field(default_factory=_now)
 
 
@@ -55,7 +54,7 @@ def result_row(game: Game) -> Row:
 
 def round_row(played: Round) -> Row:
     text = played.to_json()
-    return Row("rounds", played.course.variant, {"save": text}, read_json(text)["version"] > 1)
+    return Row("rounds", played.course.variant, {"save": text}, read_json(text)["version"])
 
 
 def insert(db: Connection, row: Row) -> int:
@@ -65,8 +64,9 @@ def insert(db: Connection, row: Row) -> int:
     added = db.execute(f"INSERT INTO {row.table} ({columns}) VALUES ({marks})", [*values.values()])
     if row.variant.title:
         keep(db, TITLE + row.variant.name, row.variant.title)
-    if row.needs_version_2 or not is_from_1_0(row.variant):
-        db.execute(f"PRAGMA user_version = {VERSION}")
+    version = max(row.version, 1 if is_from_1_0(row.variant) else 2)
+    if version > db.execute("PRAGMA user_version").fetchone()[0]:
+        db.execute(f"PRAGMA user_version = {version}")
     return cast(int, added.lastrowid)
 
 

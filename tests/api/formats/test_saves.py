@@ -120,3 +120,22 @@ def test_a_save_is_version_1_exactly_when_release_1_0_can_open_it():
     assert [version(golf.deal(2, "thieves")), version(twins), version(golf.deal(2), "2H")] == [
         2
     ] * 3
+
+
+def test_only_a_round_with_a_restarted_hole_needs_version_3():
+    played = golf.Round(golf.daily_course("2026-12-25"))
+    played.game.play("t")
+    before = json.loads(played.to_json())
+    played.game.restart()
+    game, after = (json.loads(saved.to_json()) for saved in (played.game, played))
+    assert [saved["version"] for saved in (before, game, after)] == [1, 1, 3]
+    assert "before_restart" not in game
+    with pytest.raises(golf.SaveError, match="newer format than version 3"):
+        golf.Round.from_json(json.dumps({**after, "version": 4}))
+
+
+def test_the_stored_round_of_version_3_opens():
+    played = golf.Round.from_json((DATA / "stored" / "round-v3.json").read_bytes())
+    played.finish_hole()
+    marks = [(hole.hints_used, hole.undos_used) for hole in played.scorecard.holes]
+    assert marks == [(1, 1), (0, 0), (0, 1)]

@@ -112,7 +112,7 @@ def run_sql(path, statement):
     [
         (lambda path: path.write_bytes(b"my shopping list" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 20480), "damaged"),
-        (lambda path: run_sql(path, "PRAGMA user_version = 3"), "newer release"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 4"), "newer release"),
         (lambda path: run_sql(path, "PRAGMA application_id = 5"), "another program"),
     ],
 )
@@ -241,6 +241,23 @@ def test_the_stored_records_of_version_2_open(tmp_path):
     records = golf.Records(shutil.copy(DATA / "stored" / "records-v2.sqlite3", tmp_path))
     assert [(str(r.variant), r.hints_used) for r in records.results()] == [("Two diamonds", 1)]
     assert str(records.scorecards()[0].date) == "2026-12-25"
+
+
+def test_a_restarted_hole_takes_the_records_to_version_3_for_good(path):
+    records, played = golf.Records(path), golf.Round(golf.daily_course("2026-12-25"))
+    played.game.play("t")
+    played.game.restart()
+    records.add_round(played)
+    records.add(golf.Game(golf.deal(2, "thieves")))
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)
+
+
+def test_the_stored_records_of_version_3_open(tmp_path):
+    (card,) = golf.Records(
+        shutil.copy(DATA / "stored" / "records-v3.sqlite3", tmp_path)
+    ).scorecards()
+    assert [(hole.hints_used, hole.undos_used) for hole in card.holes] == [(1, 1), (0, 0)]
 
 
 @pytest.mark.parametrize("deal", ["deal", "id + 2"])

@@ -185,3 +185,15 @@ def test_the_stored_state_of_version_2_opens(tmp_path):
     assert len(session.records.results()) == 2
     hole = session.round.finish_hole()  # it was restarted after a hint
     assert (session.take_warning(), hole.hints_used, hole.undos_used) == (None, 1, 1)
+
+
+def test_a_window_that_only_looks_at_a_restarted_game_is_not_newer():
+    session = reopened()
+    play(session, "t")
+    session.restart()
+    play(session, "t")
+    other = reopened()
+    other.game.resume()
+    other.flush()
+    play(session, "t")
+    assert (session.take_warning(), len(session.game.moves)) == (None, 2)
