@@ -133,7 +133,7 @@ class Session:
         check_type("fresh", fresh, bool)
         self._storage.read_new_settings(self._read_winnable)
         place = Place(mode or (self._mode if rules == self._variant else "single"), rules)
-        kept = self._open(place, retitle=variant is not None)
+        kept = self._open(place)
         if place.mode == "daily" and (mode or fresh):
             self._switch_to_daily(kept, rules, fresh, limit)
         elif kept and not (fresh or (mode and kept.is_finished)):
@@ -165,7 +165,7 @@ class Session:
         """
         rules = self._variant if variant is None else Variant.named(variant)
         dealt = deal(number, rules)
-        kept = None if number is None else self._open(Place("single", rules), retitle=bool(variant))
+        kept = None if number is None else self._open(Place("single", rules))
         if kept and not kept.game.is_over and kept.game.deal == dealt:
             return self._enter(kept)
         if number is None and self.winnable["single"]:
@@ -295,11 +295,11 @@ class Session:
                 return self._enter(kept)
         return self._replace(Play("daily", Round(course)))
 
-    def _open(self, place: Place, *, retitle: bool = False) -> Play | None:
+    def _open(self, place: Place) -> Play | None:
         self._store()
         kept = self._storage.open(place)
         # A house variant's name alone says nothing of its title.
-        if kept and retitle and (place.variant.title or place.variant.name in VARIANTS):
+        if kept and (place.variant.title or place.variant.name in VARIANTS):
             kept.take_title_of(place.variant)
         return kept
 

@@ -178,6 +178,19 @@ def test_a_variants_new_title_takes_the_place_of_the_old(mode, name):
     assert len(session.game.moves) == 1
 
 
+@pytest.mark.parametrize("call", [lambda s: s.switch("round"), golf.Session.new_round])
+def test_a_new_title_reaches_the_variants_other_modes_and_its_records(call):
+    session, variant = golf.Session(), golf.Variant.named("3x3+stock5")
+    session.switch("round", replace(variant, title="Old"))
+    session.finish_hole()
+    play(session, "t")
+    session.switch("single", replace(variant, title="New"))
+    call(session)
+    assert str(session.variant) == "New"
+    session.restart()
+    assert {str(result.variant) for result in session.records.results()} == {"New"}
+
+
 def test_the_stored_state_of_version_2_opens(tmp_path):
     session = golf.Session(shutil.copy(DATA / "stored" / "session-v2.sqlite3", tmp_path))
     session.resume()
