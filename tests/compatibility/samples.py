@@ -151,6 +151,16 @@ def session_in_progress():
         yield [mode, session.variant.name, facts(session.round or session.game)]
 
 
+def pickled_session():
+    """One that is a move ahead of its file, which it looks for in the current folder."""
+    session = golf.Session(golf.Records("session.sqlite3"))
+    session.switch()
+    session.game.play("t")
+    session.game.pause()
+    session.records._path = Path("session.sqlite3")
+    return pickle.dumps(session)
+
+
 def write_lines(path, items):
     path.write_text("".join(f"{json.dumps(item)}\n" for item in items))
 
@@ -175,6 +185,7 @@ def store_samples():
     write_lines(Path("saves.jsonl"), ([x.to_json(), facts(x)] for x in (*games, *rounds)))
     write_lines(Path("boards.jsonl"), boards())
     write_lines(Path("session.jsonl"), session_in_progress())
+    Path("session.pickle").write_bytes(pickled_session())
 
     values = values_to_pickle(records)
     for protocol in (0, pickle.DEFAULT_PROTOCOL):

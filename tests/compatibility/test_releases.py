@@ -7,6 +7,7 @@ import re
 import shutil
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 import pytest
 from samples import PLAYERS, SURVEYED, facts, facts_of_records
@@ -129,3 +130,22 @@ def test_a_sessions_kept_state(tmp_path):
         session.game.play(move)
     session.save()
     assert (records.statistics().played, records.statistics().cleared) == (1, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a pickled Records holds a POSIX path")
+@pytest.mark.parametrize("is_stale", [False, True])
+def test_a_pickled_session_carries_on(is_stale, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(DATA / "stored" / "release-1.1.0", tmp_path / "samples"))
+    if is_stale:
+        other = golf.Session("session.sqlite3")
+        other.resume()
+        other.finish_hole()
+    session = pickle.loads(Path("session.pickle").read_bytes())
+    session.records._path = session.records.path.absolute()  # as it was, before it became a sample
+    session = pickle.loads(pickle.dumps(session))
+    assert (session.mode, session.round.hole, len(session.game.moves)) == ("round", 2, 2)
+    session.close()
+    assert session.warning_reason == ("caught-up" if is_stale else None)
+    later = golf.Session("session.sqlite3")
+    later.resume()
+    assert (later.round.hole, len(later.game.moves)) == ((3, 0) if is_stale else (2, 2))

@@ -2,7 +2,7 @@
 
 import json
 import os
-from typing import get_args
+from typing import Any, get_args
 
 from golf.arguments import check_choice, check_type
 from golf.errors import GolfError, NoWinnableDealError
@@ -16,6 +16,8 @@ from golf.records.plays import Mode, Place, Play, State
 from golf.records.storage import Storage, Trouble
 from golf.records.store import Records
 from golf.search.difficulty import winnable_deal
+
+_Play = Play  # as release 1.1 pickled it
 
 
 class Session:
@@ -284,6 +286,13 @@ class Session:
         """
         warnings, self._storage.warnings = self._storage.warnings, {}
         return " ".join(warnings.values()) or None
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if "_settings_put" not in state:  # pickled by release 1.1
+            self._settings_put = {}
+            if self._play:
+                self._play.game_id = self._play.place.name
 
     def _switch_to_daily(
         self, kept: Play | None, rules: Variant, fresh: bool, limit: Limit | None

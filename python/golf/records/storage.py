@@ -11,10 +11,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from sqlite3 import Connection
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from golf.errors import GolfError, RecordsError, SaveError
 from golf.formats.json_data import read_json
+from golf.model.variants import Variant
 from golf.play.game import Game
 from golf.play.rounds import Round
 from golf.records import rows
@@ -54,6 +55,20 @@ class Storage:
         except RecordsError as error:
             self.records = Records(":memory:")
             self.warnings["records"] = f"{error} Nothing will be saved."
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "_seen" not in state:
+            vars(self).update(state)
+            return
+        # Release 1.1 pickled one warning, and by name the texts that it had seen.
+        Storage.__init__(self, state["records"])
+        if state["warning"]:
+            self.warnings["records"] = state["warning"]
+        self._seen_settings = state["_seen"].pop("play", None)
+        for name, text in state["_seen"].items():
+            _, mode, variant = name.split("/", 2)
+            place = Place(mode, Variant.named(variant))
+            self._seen_plays[place] = self._snapshot(place, text)
 
     def read_new_settings(self, read: Callable[[State], None]) -> None:
         """Hands `read` the stored settings, unless this window has seen them already."""
