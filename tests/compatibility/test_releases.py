@@ -101,7 +101,7 @@ def test_a_pickle_opens_in_a_process_that_has_not_imported_golf(release):
 @pytest.mark.parametrize("name", MOVED)
 def test_every_old_path_can_be_imported(name):
     module, starred = importlib.import_module(name), {}
-    exec(f"from {name} import *", starred)  # noqa: S102
+    exec(f"from {name} import *", starred)
     assert any(starred.get(public) is getattr(golf, public) for public in golf.__all__)
     assert set(golf.__all__) & set(dir(module))
     assert getattr(golf, name.removeprefix("golf.")) is module
