@@ -28,6 +28,8 @@ def play(number: str | None, variant: golf.Variant | None, daily: bool, new_roun
 
     app = GolfApp(number=checked, variant=variant, daily=daily, new_round=new_round)
     app.run()
+    if warning := app.session.take_warning():  # of the last save, after the screen had gone
+        click.echo(f"Warning: {warning}", err=True)
     sys.exit(app.return_code)
 
 

@@ -143,7 +143,8 @@ class Storage:
         self._unsaved_plays.pop(place, None)
         self._unsaved_rows = [row for row in self._unsaved_rows if row.depends_on != place]
         self.warnings["caught-up"] = (
-            "This game was carried on in another window, and this one has caught up with it."
+            "This game was carried on in another window. This one has caught up with it, "
+            "and any change just made here was dropped."
         )
 
     def _read(self, place: Place) -> _Snapshot:

@@ -157,10 +157,8 @@ class GolfApp(App[None]):
 
     def _go_back(self, index: int, judged: golf.ReviewedMove) -> None:
         better = next(iter(judged.better), judged.fair.best if judged.fair else None)
-        self.play_screen.change(lambda game: game.seek(index))
-        self.play_screen.redraw(
-            f"Back at move {index + 1}. The better move is in blue.", Marks(better)
-        )
+        status = f"Back at move {index + 1}. The better move is in blue."
+        self.play_screen.change(lambda game: game.seek(index), status, Marks(better))
 
     def _deal(
         self, change: SessionChange, status: str = "", then: Callable[[], None] | None = None

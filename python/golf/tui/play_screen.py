@@ -84,7 +84,9 @@ class PlayScreen(Screen[None]):
         if warning := self.session.take_warning():
             self.notify(warning, severity="warning", timeout=15, markup=False)
 
-    def change(self, step: Callable[[golf.Game], object], status: str = "") -> None:
+    def change(
+        self, step: Callable[[golf.Game], object], status: str = "", marks: Marks | None = None
+    ) -> None:
         """Makes a change to the game, or says why it cannot be made."""
         if not (game := self.game):
             self.say("Dealing…" if self.background.is_dealing else texts.idle_status(self.session))
@@ -95,10 +97,8 @@ class PlayScreen(Screen[None]):
             self.say(f"{error} {texts.idle_status(self.session)}".strip())
             return
         self.background.cancel()
-        self.session.save()
-        is_kept = self.session.game is game  # unless another window had played on
-        self.redraw((status if is_kept else "") or texts.idle_status(self.session))
-        if is_kept and game.is_over:
+        self._save(game, status, marks)
+        if self.session.game is game and game.is_over:
             self.post_message(self.DealEnded())
 
     def on_screen_suspend(self) -> None:
@@ -168,10 +168,16 @@ class PlayScreen(Screen[None]):
         self.redraw(texts.idle_status(self.session))
 
     def _show_hint(self, hint: golf.Hint | golf.Advice | None) -> None:
-        if hint:
-            self.redraw(golf.describe(hint, symbols=True), Marks(hint.move))
+        if hint and self.game:  # saved, so that closing the terminal leaves the hint counted
+            self._save(self.game, golf.describe(hint, symbols=True), Marks(hint.move))
         else:
             self.redraw(texts.idle_status(self.session))
+
+    def _save(self, game: golf.Game, status: str, marks: Marks | None) -> None:
+        self.session.save()
+        if self.session.game is not game:  # another window had played on
+            status, marks = "", None
+        self.redraw(status or texts.idle_status(self.session), marks)
 
     def _start_thinking(self) -> golf.Game | None:
         if self.game:

@@ -4,9 +4,11 @@ import io
 import sys
 import threading
 
+import pytest
 from textual import events
 
 import golf
+from golf.cli import frontends
 from golf.tui.app import GolfApp
 from golf.tui.dialogs import Coach, Notice
 from support import replayed
@@ -251,3 +253,47 @@ async def test_an_earlier_days_round_is_carried_on_or_given_up(monkeypatch):
         await press(pilot, "enter")
         assert app.session.round.course == golf.daily_course()
         assert [card.date.year for card in app.session.records.scorecards()] == [2020]
+
+
+def play_on_in_another_window():
+    other = reopened()
+    other.game.play("t")
+    other.game.play("t")
+    other.save()
+
+
+@pytest.mark.parametrize("action", ["turn", "hint", "app.restart", "app.new_game"])
+@in_event_loop
+async def test_a_window_that_is_behind_catches_up_and_tells_the_player(action, monkeypatch):
+    app, told = GolfApp(number=2), []
+    monkeypatch.setattr(app, "notify", lambda text, **_: told.append(text))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await settle(pilot)
+        play_on_in_another_window()
+        await app.play_screen.run_action(action)
+        await settle(pilot)
+        board = app.play_screen.board
+        assert (board.view.stock_size, board.marks.hint, shown(app, "#status")) == (14, None, "")
+    assert ["was dropped" in text for text in told] == [True]
+
+
+@in_event_loop
+async def test_a_hint_is_stored_at_once():
+    async with GolfApp(number=2).run_test(size=(80, 24)) as pilot:
+        await press(pilot, "h")
+        assert reopened().game.hints_used == 1
+
+
+def test_trouble_with_the_last_save_is_told_after_quitting(monkeypatch, capsys):
+    async def quit_when_behind(pilot):
+        await settle(pilot)
+        play_on_in_another_window()
+        pilot.app.exit()
+
+    run = functools.partialmethod(GolfApp.run, headless=True, auto_pilot=quit_when_behind)
+    monkeypatch.setattr(GolfApp, "run", run)
+    for stream in (sys.stdin, sys.stdout):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    with pytest.raises(SystemExit):
+        frontends.play(["2"])
+    assert "Warning: This game was carried on in another window" in capsys.readouterr().err
