@@ -93,7 +93,11 @@ def _mistake(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if before.endswith(",") and rest.startswith(("]", "}")):
         return "remove the comma after the last item"
-    plainly = error.msg if before or "{" not in rest else "remove all that comes before the first {"
+    if not rest.strip() or error.msg.startswith("Unterminated"):
+        return "it stops short, or a closing quote or bracket is missing"
+    plainly = f"{error.msg.removesuffix(' at')}, at {quoted(rest[:20].splitlines()[0])}"
+    if not before and "{" in rest:
+        plainly = "remove all that comes before the first {"
     return next((cause for starts, cause in _MISTAKES if rest.startswith(starts)), plainly)
 
 

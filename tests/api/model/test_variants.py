@@ -185,6 +185,9 @@ FILE = golf.Variant(wrap=True).to_json()
         (FILE.replace("}", ",}"), "comma"),
         (FILE.replace('"', "\u201c"), "straight double quotes"),
         (FILE.replace("true", "True"), "write true"),
+        (FILE[:-9], "stops short"),
+        (FILE.partition(":")[0] + ":", "stops short"),
+        (FILE.replace("true", "yes"), "at 'yes"),
     ],
 )
 def test_a_file_that_is_not_json_is_told_why(text, cause):
