@@ -366,8 +366,9 @@ def progress_of(game: Game) -> Saved:
 
 def hole_progress_of(game: Game) -> Saved:
     """With what a restart wiped from the game, which only a scorecard needs."""
-    before = game._before_restart
-    return progress_of(game) | ({"before_restart": before._asdict()} if any(before) else {})
+    hints, undos = game._before_restart
+    before = {"before_restart": {"hints": hints, "undos": undos}} if hints or undos else {}
+    return progress_of(game) | before
 
 
 def restore_game(deal: Deal, progress: Saved) -> Game:
