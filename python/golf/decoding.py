@@ -52,8 +52,12 @@ def to_text(data: str | bytes, *, drop_colours: bool = False) -> str:
 
 
 def _decode(data: bytes) -> str:
-    # Windows-1252 has no mark to detect. Files in it have always opened, and so they must.
-    for encoding in (json.detect_encoding(data), "cp1252"):
+    # Windows-1252 and unmarked UTF-16 have always opened, and so they must. The library finds the
+    # latter only if it starts with a Latin letter.
+    detected = json.detect_encoding(data)
+    if detected not in ("utf-16", "utf-32") and data.count(0) * 3 > len(data):
+        detected = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    for encoding in (detected, "cp1252"):
         with suppress(UnicodeDecodeError):
             return data.decode(encoding)
     raise UnreadableError("is binary data, not text")
@@ -89,7 +93,11 @@ def _mistake(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if before.endswith(",") and rest.startswith(("]", "}")):
         return "remove the comma after the last item"
-    plainly = error.msg if before or "{" not in rest else "remove all that comes before the first {"
+    if not rest.strip() or error.msg.startswith("Unterminated"):
+        return "it stops short, or a closing quote or bracket is missing"
+    plainly = f"{error.msg.removesuffix(' at')}, at {quoted(rest[:20].splitlines()[0])}"
+    if not before and "{" in rest:
+        plainly = "remove all that comes before the first {"
     return next((cause for starts, cause in _MISTAKES if rest.startswith(starts)), plainly)
 
 
