@@ -70,7 +70,7 @@ def tables(figures: Figures) -> Iterator[str]:
     )
     raced = [name.removeprefix("ours: ") for name in figures if name.startswith("ours: ")]
     yield from table(
-        ("work", "ours", "1.0.0", "times as fast"),
+        ("work", "ours", "the release", "times as fast"),
         ((name, *race(figures, f"ours: {name}", f"release: {name}")[1:]) for name in raced),
     )
     if (step := figures.get("vector step")) and (
@@ -78,7 +78,7 @@ def tables(figures: Figures) -> Iterator[str]:
     ):
         yield (
             f"\nWith 4,096 games, the vector environment takes {duration(step)} a step: "
-            f"{short(old / step)} times as fast as a move and its view in 1.0.0."
+            f"{short(old / step)} times as fast as a move and its view in the release."
         )
     in_node = [name.removeprefix("wasm: ") for name in figures if name.startswith("wasm: ")]
     yield from table(
@@ -96,12 +96,12 @@ def tables(figures: Figures) -> Iterator[str]:
         )
     heavy = [name.removeprefix("ours peak: ") for name in figures if name.startswith("ours peak: ")]
     yield from table(
-        ("work", "time", "peak memory", "time in 1.0.0", "peak memory in 1.0.0"),
+        ("work", "time", "peak memory", "the release's time", "its peak memory"),
         ((name, *cost(figures, "ours", name), *cost(figures, "release", name)) for name in heavy),
     )
     unit = figures.get("release: classic solve")
     yield from table(
-        ("work", "time", "in classic solves of 1.0.0"),
+        ("work", "time", "in classic solves of the release"),
         (
             (name.removeprefix("level: "), duration(seconds), short(seconds / unit) if unit else "")
             for name, seconds in figures.items()

@@ -1,11 +1,15 @@
 """This tree beside the release, on one core. The two take turns, so both meet the same noise."""
 
+import json
 import subprocess
 import sys
+from itertools import islice
+from pathlib import Path
 from statistics import fmean
 
 import pytest
 
+import mixed_positions
 import workloads
 from racing import race
 
@@ -46,3 +50,15 @@ def test_time_and_memory_in_a_new_process(name, figures, release):
         figures[f"{side} alone: {name}"] = float(seconds)
         figures[f"{side} peak: {name}"] = 1024 * int(kilobytes)
     assert figures[f"ours peak: {name}"] > 0
+
+
+def test_10000_mixed_positions_get_the_releases_scores(release):
+    script = [str(Path(__file__).with_name("mixed_scores.py"))]
+    games = islice(mixed_positions.games(seed=2), 10_000)
+    positions = "".join(json.dumps(mixed_positions.plain_position(game)) + "\n" for game in games)
+    ours, theirs = (
+        subprocess.check_output([python, *script], input=positions, text=True).splitlines()
+        for python in (sys.executable, release)
+    )
+    assert len(ours) == 10_000
+    assert ours == theirs

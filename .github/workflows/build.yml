@@ -17,7 +17,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: sudo apt-get update && sudo apt-get install -y qemu-user gcc-aarch64-linux-gnu clang
+      - run: >
+          sudo apt-get update && sudo apt-get install -y
+          qemu-user gcc-aarch64-linux-gnu gcc-mingw-w64-x86-64-win32 clang mono-mcs mono-runtime
       - uses: actions/setup-node@v6
         with:
           node-version: 22
@@ -31,6 +33,23 @@ jobs:
         with:
           name: web-game
           path: web/site
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: checks
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - run: scripts/build-c
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+      - run: gh release upload "$GITHUB_REF_NAME" dist/c/golf.c dist/c/golf.h --clobber
 
   pythons:
     strategy:

@@ -1,6 +1,7 @@
 """golf.c under other compilers, for other systems, and in the examples."""
 
 import os
+import re
 import sys
 
 import pytest
@@ -14,6 +15,13 @@ EXAMPLE = ROOT / "examples" / "c" / "solve.c"
 def test_the_example_under_clang(source, tmp_path):
     solve = compile_c(["clang", "-std=c11", "-O2"], source, [source, EXAMPLE], tmp_path / "solve")
     assert output(solve, "2").splitlines()[:3] == ["Best score -5", " AC", "turn 3S 4H"]
+
+
+def test_the_program_in_the_manual(source, shared_library, tmp_path):
+    (program,) = re.findall(r"(?s)```c\n(.*?)```", (ROOT / "docs" / "c.md").read_text())
+    (tmp_path / "main.c").write_text(program)
+    built = compile_c(["gcc"], source, [tmp_path / "main.c", shared_library], tmp_path / "main")
+    assert f"/* {output(built).strip()} */" in program
 
 
 def test_it_has_no_python_in_it_and_exports_only_its_own_names(source, shared_library):
