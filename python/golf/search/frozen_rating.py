@@ -10,7 +10,7 @@ from typing import Literal, get_args
 
 from golf.arguments import check_seed
 from golf.limits import Allowance
-from golf.model.deals import LAST_RANDOM_NUMBER, Deal, deal
+from golf.model.deals import Deal, deal
 from golf.model.positions import Position, state_of
 from golf.model.variants import Variant
 from golfcore.binding import casual_games, has_small_tableau, is_soon_proved_clearable
@@ -19,6 +19,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 MOST_TRIES = 3000  # deals looked at before a variant counts as hardly ever clearable
+_LAST_NUMBER = 999_999_999
 _GAMES_PER_DEAL = 40
 _SAMPLE = 240  # clearable deals, from which a variant's cut-offs are taken
 
@@ -29,7 +30,7 @@ _is_tableau_small: dict[Variant, bool] = {}
 def random_numbers(seed: int | str | None) -> Iterator[int]:
     draw = random.Random(check_seed(seed)).random  # the one method whose sequence is kept stable
     while True:
-        yield 1 + int(draw() * LAST_RANDOM_NUMBER)
+        yield 1 + int(draw() * _LAST_NUMBER)
 
 
 def is_soon_proved(dealt: Deal, allowance: Allowance) -> bool:

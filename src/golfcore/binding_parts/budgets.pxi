@@ -76,7 +76,7 @@ cdef class Worker:
         self.budget.memory_left = min(limit.memory, <size_t>-1 >> 1)
         return 0
 
-    cdef int run(self, budgets.Task task, void* question, Budget limit) except -1:
+    cdef int attempt(self, budgets.Task task, void* question, Budget limit) except -1:
         cdef budgets.Outcome outcome
         self.limit, self.workspace.path = limit, path_in_use
         self.budget.work, self.budget.next_check = limit.work, limit.next_check
@@ -107,7 +107,7 @@ cdef int32_t should_stop(void* context) noexcept with gil:
 cdef list idle_workers = []
 
 
-cdef int run(budgets.Task task, void* question, Budget limit) except -1:
+cdef int run_task(budgets.Task task, void* question, Budget limit) except -1:
     cdef Worker worker
     try:
         worker = idle_workers.pop()
@@ -115,8 +115,9 @@ cdef int run(budgets.Task task, void* question, Budget limit) except -1:
         worker = Worker()
     try:
         worker.allow(limit)
-        worker.run(task, question, limit)
+        worker.attempt(task, question, limit)
         if worker.budget.newest:
+            budgets.free_since(&worker.budget, 0)
             raise AssertionError("a search kept some of its memory")
     finally:
         if len(idle_workers) < 8:

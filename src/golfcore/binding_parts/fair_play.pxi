@@ -55,7 +55,7 @@ def cost_moves(
         call.method = fair_choice.EXACT_COLUMNS
     elif method is not None:
         raise ValueError(f"{method} cannot value that view")
-    run(cost_task, &call, budget)
+    run_task(cost_task, &call, budget)
     return by_move(&costs, board), costs.is_exact
 
 
@@ -80,7 +80,7 @@ def cost_game(tuple game not None, Budget budget not None):
     for index, (board, unseen) in enumerate(game):
         read_view(call.views + index, board, unseen)
         positions.append(board)
-    run(game_task, &call, budget)
+    run_task(game_task, &call, budget)
     return [
         (by_move(call.costs + index, board), call.costs[index].is_exact)
         for index, board in enumerate(positions)
@@ -115,7 +115,7 @@ cdef class Planner:
             raise ValueError("the planner is already at work")
         call.views, call.costs, call.planner, self.worker = &view, &costs, &self.data, None
         try:
-            worker.run(planner_task, &call, self.budget)
+            worker.attempt(planner_task, &call, self.budget)
         finally:
             self.worker = worker
         return by_move(&costs, board)
@@ -145,7 +145,7 @@ def casual_games(
     """How the frozen human-like player does in so many tries: its clears, and all cards left."""
     cdef CasualCall call
     call.board, call.face_down, call.seed, call.games = known(board), face_down, seed, games
-    run(casual_task, &call, budget)
+    run_task(casual_task, &call, budget)
     return call.tally.clears, call.tally.cards_left
 
 
@@ -160,7 +160,7 @@ def win_rate(Board board not None, uint64_t face_down, Budget budget not None):
     """How often a human-like player clears the board."""
     cdef CasualCall call
     call.board, call.face_down = known(board), face_down
-    run(win_rate_task, &call, budget)
+    run_task(win_rate_task, &call, budget)
     return call.rate
 
 

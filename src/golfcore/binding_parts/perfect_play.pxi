@@ -5,15 +5,16 @@ cdef struct Call:
     # A task's arguments and results. Each uses those that it needs.
     const boards.Board* board
     const points.Scheme* scheme
-    int argument
+    int run_length
+    bint is_tableau_small
     int result
     lines.Line line
 
 
-cdef Call call_on(Board board, budgets.Task task, Budget budget, int argument=0) except *:
+cdef Call call_on(Board board, budgets.Task task, Budget budget) except *:
     cdef Call call
-    call.board, call.argument = known(board), argument
-    run(task, &call, budget)
+    call.board = known(board)
+    run_task(task, &call, budget)
     return call
 
 
@@ -23,16 +24,18 @@ cdef list moves_of(const lines.Line* line):
 
 def solve(Board board not None, Budget budget not None, bint prefer_plays=False):
     """The best score, and a line that reaches it."""
-    cdef Call call = call_on(board, solve_task, budget, prefer_plays)
+    cdef Call call = call_on(board, plays_first_task if prefer_plays else solve_task, budget)
     return call.result, moves_of(&call.line)
 
 
 cdef void solve_task(void* data, budgets.Budget* budget) noexcept nogil:
     cdef Call* call = <Call*>data
-    if call.argument:
-        call.result = hints.best_preferring_plays(call.board, &call.line, budget)
-    else:
-        call.result = solver.best_strokes(call.board, &call.line, budget)
+    call.result = solver.best_strokes(call.board, &call.line, budget)
+
+
+cdef void plays_first_task(void* data, budgets.Budget* budget) noexcept nogil:
+    cdef Call* call = <Call*>data
+    call.result = hints.best_preferring_plays(call.board, &call.line, budget)
 
 
 def best_strokes(Board board not None, Budget budget not None):
@@ -74,14 +77,14 @@ def most_points(
     cdef Call call
     if not 0 <= run_length <= MAX_SLOTS - count_bits(board.data.left):
         raise ValueError("no run is that long")
-    call.board, call.scheme, call.argument = known(board), &scheme.data, run_length
-    run(points_task, &call, budget)
+    call.board, call.scheme, call.run_length = known(board), &scheme.data, run_length
+    run_task(points_task, &call, budget)
     return call.result, moves_of(&call.line)
 
 
 cdef void points_task(void* data, budgets.Budget* budget) noexcept nogil:
     cdef Call* call = <Call*>data
-    call.result = solver.most_points(call.board, call.scheme, call.argument, &call.line, budget)
+    call.result = solver.most_points(call.board, call.scheme, call.run_length, &call.line, budget)
 
 
 def has_small_tableau(Board deal not None, Budget budget not None):
@@ -95,12 +98,17 @@ cdef void small_tableau_task(void* data, budgets.Budget* budget) noexcept nogil:
 
 def is_soon_proved_clearable(Board deal not None, bint is_tableau_small, Budget budget not None):
     """Whether the quick proof accepts a deal. Its answers never change."""
-    return call_on(deal, quick_proof_task, budget, is_tableau_small).result != 0
+    cdef Call call
+    call.board, call.is_tableau_small = known(deal), is_tableau_small
+    run_task(quick_proof_task, &call, budget)
+    return call.result != 0
 
 
 cdef void quick_proof_task(void* data, budgets.Budget* budget) noexcept nogil:
     cdef Call* call = <Call*>data
-    call.result = solver.is_soon_proved_clearable(call.board, call.argument, budget)
+    call.result = quick_proof.is_soon_proved_clearable(
+        call.board, call.is_tableau_small, solver.is_clearable, budget
+    )
 
 
 cdef enum:
@@ -132,7 +140,7 @@ def solve_batch(
             calls.given[index] = known(deal)
         else:
             calls.given[index], calls.numbers[index] = NULL, deal_number(deal)
-    run(batch_task, &calls, budget)
+    run_task(batch_task, &calls, budget)
     return (<char*>calls.results)[:calls.count]
 
 
@@ -165,5 +173,5 @@ def line_by(str method not None, Board board not None, Budget budget not None, s
         raise ValueError("no line can have that score")
     if not choice.can_serve(question.method, question.board, goal):
         raise ValueError(f"the {method} search cannot answer that")
-    run(solver.answer_by_method, &question, budget)
+    run_task(solver.answer, &question, budget)
     return moves_of(&line) if strokes is None or question.answer else None

@@ -51,7 +51,7 @@ cdef inline void cost_by_method(
 
 
 cdef inline size_t most_kept_by(FairMethod method, const View* view) noexcept nogil:
-    """As `make_plan` takes it."""
+    """How many tableaux a plan is to keep, where 0 means all."""
     return tableaux_to_keep(view.unseen) if method == LIKELY_PASS else 0
 
 

@@ -5,13 +5,13 @@
 from libc.stdint cimport int32_t, uint8_t, uint64_t
 from libc.string cimport memset
 
-from golfcore.model.bits cimport bit, count_bits, lowest_bit, scatter
+from golfcore.model.bits cimport bit, count_bits, lowest_bit
 from golfcore.model.board cimport Board, cards_of_rank
 from golfcore.model.ranks cimport RANKS
 from golfcore.model.rules cimport MAX_SLOTS, fits, free_after
 from golfcore.model.turn_table cimport TurnTable, full_value, tabulate_turns
 from golfcore.runtime.budget cimport Budget, give_back, spend, take
-from golfcore.runtime.cheapest cimport Cutoff, find_cutoff
+from golfcore.frozen.cheapest cimport Cutoff, find_cutoff
 
 
 cdef enum:
@@ -126,7 +126,10 @@ cdef inline int keep_cheapest(CardBeam* beam, int count) noexcept nogil:
 
 
 cdef inline bint is_new(CardBeam* beam, const LineEnd* end, int kept) noexcept nogil:
-    cdef int32_t* seen = &beam.seen[scatter(end.left + end.waste, beam.seen_bits)]
+    # A hash of its own, since collisions decide which twins are kept.
+    cdef uint64_t key = end.left + end.waste
+    cdef uint64_t mixed = (key ^ key >> 29) * 0x9E3779B97F4A7C15ULL
+    cdef int32_t* seen = &beam.seen[mixed >> (64 - beam.seen_bits)]
     cdef const LineEnd* twin = &beam.kept[seen[0]]
     if seen[0] < kept and twin.left == end.left and twin.waste == end.waste:
         return twin.value < end.value

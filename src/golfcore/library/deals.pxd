@@ -5,12 +5,12 @@ from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 from golfcore.fair.simple_players cimport win_rate
 from golfcore.frozen.chance cimport random_below
 from golfcore.frozen.dealer cimport JOKER_CARD, MAX_CARDS, Dealer, DealNumber, rank_of_card, shuffle
-from golfcore.frozen.quick_proof cimport has_small_tableau
+from golfcore.frozen.quick_proof cimport has_small_tableau, is_soon_proved_clearable
 from golfcore.library.checks cimport refuse
 from golfcore.library.header cimport GOLF_BAD_ARGUMENT, GOLF_CLUBS, GOLF_NO_CARD, GOLF_OK
 from golfcore.library.positions cimport Pile, Position, face_down_slots, read_position
 from golfcore.library.variants cimport Variant, dealer_for
-from golfcore.perfect.solver cimport is_soon_proved_clearable
+from golfcore.perfect.solver cimport is_clearable
 from golfcore.runtime.budget cimport Budget
 
 
@@ -78,7 +78,7 @@ cdef inline void find_winnable_deal(void* question, Budget* budget) noexcept nog
         deal_position(position, search.variant, DealNumber(search.number, 0), search.message)
         if not tries:
             is_small = has_small_tableau(&position.board, budget)
-        if is_soon_proved_clearable(&position.board, is_small, budget):
+        if is_soon_proved_clearable(&position.board, is_small, is_clearable, budget):
             if is_in_band(search, budget):
                 return
     search.number = 0

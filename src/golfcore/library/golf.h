@@ -95,8 +95,8 @@ GOLF_API int32_t golf_close(golf_solver *solver);
  */
 GOLF_API int32_t golf_message(const golf_solver *solver, char *text, int32_t capacity);
 
-/* Returns nonzero to stop the search. It is called on the searching thread, every few milliseconds.
- * It must return, rather than throw or jump, and the solver refuses any call that it makes. */
+/* Returns nonzero to stop the search. It is called on the searching thread, every millisecond or
+ * so. It must return, rather than throw or jump, and it cannot use the solver meanwhile. */
 typedef int32_t (*golf_should_stop)(void *context);
 
 enum { GOLF_NO_LIMIT = -1 };
@@ -105,8 +105,8 @@ enum { GOLF_NO_LIMIT = -1 };
  *
  * `memory` is in bytes, and is 1 GiB by default. `work` is in units of very roughly a nanosecond,
  * and by default has no limit: a classic best score takes about a million, and advice on an opening
- * 150 million. Work is counted the same on every machine. For a limit on time, or a Stop button,
- * give a callback. It and its `context` may be null.
+ * 150 million. Work is counted the same on every machine. Either may be GOLF_NO_LIMIT. For a limit
+ * on time, or a Stop button, give a callback. It and its `context` may be null.
  *
  *     golf_set_limit(solver, 64 << 20, GOLF_NO_LIMIT, NULL, NULL);
  */
@@ -202,7 +202,8 @@ GOLF_API int32_t golf_deal(golf_solver *solver, const char *number);
 
 /* Sets the position to a deal that is proved clearable, and whose golf_win_rate is from `low` to
  * `high`. Give 0 and 1 for any. It writes the deal's number. Within a release, the same seed gives
- * the same deal. After 3,000 tries it gives GOLF_NO_WINNABLE_DEAL.
+ * the same deal in C and JavaScript, though not in Python. After 3,000 tries it gives
+ * GOLF_NO_WINNABLE_DEAL.
  *
  *     golf_winnable_deal(solver, (uint64_t)time(NULL), 0.2, 0.6, &number);
  */

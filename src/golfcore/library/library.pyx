@@ -49,12 +49,12 @@ from golfcore.library.solvers cimport (
     WORK_BETWEEN_CHECKS,
     Limit,
     Solver,
-    ask,
     begin_call,
     begin_on_position,
     check_known,
     check_moves,
-    run,
+    inquire,
+    run_task,
     write_moves,
 )
 from golfcore.library.variants cimport Options, Variant, read_columns, read_layout
@@ -244,7 +244,7 @@ cdef public int32_t golf_winnable_deal(
         )
     search.variant, search.seed, search.low, search.high = &solver.variant, seed, low, high
     search.message = solver.message
-    status = run(solver, find_winnable_deal, &search)
+    status = run_task(solver, find_winnable_deal, &search)
     if status:
         return status
     if not search.number:
@@ -270,7 +270,7 @@ cdef public int32_t golf_legal_moves(
     return (
         begin_on_position(solver)
         or check_moves(solver, moves, capacity, count)
-        or ask(solver, list_legal_moves)
+        or inquire(solver, list_legal_moves)
         or write_moves(solver, moves, capacity, count)
     )
 
@@ -314,10 +314,10 @@ cdef public int32_t golf_solve(
     )
     if status:
         return status
-    solver.question.prefers_plays = prefer_plays != 0
-    status = ask(solver, find_best_line) or write_moves(solver, moves, capacity, count)
+    solver.inquiry.prefers_plays = prefer_plays != 0
+    status = inquire(solver, find_best_line) or write_moves(solver, moves, capacity, count)
     if not status:
-        strokes[0] = solver.question.number
+        strokes[0] = solver.inquiry.number
     return status
 
 
@@ -327,10 +327,10 @@ cdef public int32_t golf_is_clearable(golf_solver* handle, int32_t* is_clearable
         begin_on_position(solver)
         or check_pointer(solver.message, "is_clearable", is_clearable)
         or check_known(solver)
-        or ask(solver, find_verdict)
+        or inquire(solver, find_verdict)
     )
     if not status:
-        is_clearable[0] = solver.question.number
+        is_clearable[0] = solver.inquiry.number
     return status
 
 
@@ -341,10 +341,10 @@ cdef public int32_t golf_hint(golf_solver* handle, int32_t* move, int32_t* strok
         or check_pointer(solver.message, "move", move)
         or check_pointer(solver.message, "strokes", strokes)
         or (GOLF_OK if is_over(&solver.position.board) else check_known(solver))
-        or ask(solver, find_best_move)
+        or inquire(solver, find_best_move)
     )
     if not status:
-        move[0], strokes[0] = solver.question.move, solver.question.number
+        move[0], strokes[0] = solver.inquiry.move, solver.inquiry.number
     return status
 
 
@@ -358,16 +358,16 @@ cdef public int32_t golf_move_values(
         or check_moves(solver, moves, capacity, count)
         or check_array(solver.message, "strokes", strokes, capacity)
         or check_known(solver)
-        or ask(solver, find_move_values)
+        or inquire(solver, find_move_values)
         or write_moves(solver, moves, capacity, count)
     )
-    for index in range(0 if status else solver.question.moves.length):
+    for index in range(0 if status else solver.inquiry.moves.length):
         strokes[index] = <int32_t>cost_at(solver, index)
     return status
 
 
 cdef double cost_at(const Solver* solver, int index) noexcept nogil:
-    return solver.question.costs.of_move[solver.question.moves.moves[index]]
+    return solver.inquiry.costs.of_move[solver.inquiry.moves.moves[index]]
 
 
 # Fair play
@@ -395,15 +395,15 @@ cdef public int32_t golf_advise(
     )
     if status:
         return status
-    solver.question.for_clear = objective == GOLF_FOR_A_CLEAR
-    solver.question.accuracy = <Accuracy>accuracy  # golf.h lists them in the same order
-    status = ask(solver, find_advice) or write_moves(solver, moves, capacity, count)
+    solver.inquiry.for_clear = objective == GOLF_FOR_A_CLEAR
+    solver.inquiry.accuracy = <Accuracy>accuracy  # golf.h lists them in the same order
+    status = inquire(solver, find_advice) or write_moves(solver, moves, capacity, count)
     if status:
         return status
-    for index in range(solver.question.moves.length):
+    for index in range(solver.inquiry.moves.length):
         cost = cost_at(solver, index)
-        values[index] = min(1.0, max(0.0, -cost)) if solver.question.for_clear else cost
-    is_exact[0] = solver.question.costs.is_exact
+        values[index] = min(1.0, max(0.0, -cost)) if solver.inquiry.for_clear else cost
+    is_exact[0] = solver.inquiry.costs.is_exact
     return GOLF_OK
 
 
@@ -413,8 +413,8 @@ cdef public int32_t golf_win_rate(golf_solver* handle, double* rate) noexcept no
         begin_on_position(solver)
         or check_pointer(solver.message, "rate", rate)
         or check_known(solver)
-        or ask(solver, find_win_rate)
+        or inquire(solver, find_win_rate)
     )
     if not status:
-        rate[0] = solver.question.rate
+        rate[0] = solver.inquiry.rate
     return status

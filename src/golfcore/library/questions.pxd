@@ -19,7 +19,7 @@ from golfcore.perfect.solver cimport best_strokes, is_clearable
 from golfcore.runtime.budget cimport Budget
 
 
-cdef struct Question:
+cdef struct Inquiry:
     const Variant* variant
     const Position* position
     bint prefers_plays, for_clear
@@ -37,63 +37,63 @@ cdef inline int32_t callers_move(const Variant* variant, int move) noexcept nogi
 
 
 cdef inline void list_legal_moves(void* data, Budget* budget) noexcept nogil:
-    cdef Question* question = <Question*>data
-    cdef const Variant* variant = question.variant
+    cdef Inquiry* inquiry = <Inquiry*>data
+    cdef const Variant* variant = inquiry.variant
     cdef int column, slot
-    question.moves.length = 0
+    inquiry.moves.length = 0
     for column in range(variant.columns):
         slot = column
         while slot < variant.rules.slot_count:
-            if is_legal(&question.position.board, variant.own_slot[slot]):
-                add_move(&question.moves, variant.own_slot[slot])
+            if is_legal(&inquiry.position.board, variant.own_slot[slot]):
+                add_move(&inquiry.moves, variant.own_slot[slot])
             slot += variant.columns
-    if can_turn(&question.position.board):
-        add_move(&question.moves, TURN)
+    if can_turn(&inquiry.position.board):
+        add_move(&inquiry.moves, TURN)
 
 
 cdef inline void find_best_line(void* data, Budget* budget) noexcept nogil:
-    cdef Question* question = <Question*>data
-    if question.prefers_plays:
-        question.number = best_preferring_plays(&question.position.board, &question.moves, budget)
+    cdef Inquiry* inquiry = <Inquiry*>data
+    if inquiry.prefers_plays:
+        inquiry.number = best_preferring_plays(&inquiry.position.board, &inquiry.moves, budget)
     else:
-        question.number = best_strokes(&question.position.board, &question.moves, budget)
+        inquiry.number = best_strokes(&inquiry.position.board, &inquiry.moves, budget)
 
 
 cdef inline void find_verdict(void* data, Budget* budget) noexcept nogil:
-    cdef Question* question = <Question*>data
-    question.number = is_clearable(&question.position.board, budget) != 0
+    cdef Inquiry* inquiry = <Inquiry*>data
+    inquiry.number = is_clearable(&inquiry.position.board, budget) != 0
 
 
 cdef inline void find_best_move(void* data, Budget* budget) noexcept nogil:
-    cdef Question* question = <Question*>data
-    cdef const Board* board = &question.position.board
+    cdef Inquiry* inquiry = <Inquiry*>data
+    cdef const Board* board = &inquiry.position.board
     cdef Hint hint
     if is_over(board):
-        question.move = GOLF_NO_MOVE
-        question.number = strokes_for(count_bits(board.left), board.stock_size)
+        inquiry.move = GOLF_NO_MOVE
+        inquiry.number = strokes_for(count_bits(board.left), board.stock_size)
     else:
         hint = find_hint(board, budget)
-        question.move, question.number = callers_move(question.variant, hint.move), hint.strokes
+        inquiry.move, inquiry.number = callers_move(inquiry.variant, hint.move), hint.strokes
 
 
 cdef inline void find_move_values(void* data, Budget* budget) noexcept nogil:
-    cdef Question* question = <Question*>data
+    cdef Inquiry* inquiry = <Inquiry*>data
     cdef Board after
     cdef int index, move
-    list_legal_moves(question, budget)
-    for index in range(question.moves.length):
-        after, move = question.position.board, question.moves.moves[index]
+    list_legal_moves(inquiry, budget)
+    for index in range(inquiry.moves.length):
+        after, move = inquiry.position.board, inquiry.moves.moves[index]
         make_move(&after, move)
-        question.costs.of_move[move] = best_strokes(&after, NULL, budget)
+        inquiry.costs.of_move[move] = best_strokes(&after, NULL, budget)
 
 
 cdef inline void find_advice(void* data, Budget* budget) noexcept nogil:
-    cdef Question* question = <Question*>data
+    cdef Inquiry* inquiry = <Inquiry*>data
     cdef View view
-    make_view(question.position, question.variant, &view)
-    cost_moves(&view, question.accuracy, question.for_clear, &question.costs, budget)
-    list_legal_moves(question, budget)
-    sort_cheapest_first(&question.moves, question.costs.of_move)
+    make_view(inquiry.position, inquiry.variant, &view)
+    cost_moves(&view, inquiry.accuracy, inquiry.for_clear, &inquiry.costs, budget)
+    list_legal_moves(inquiry, budget)
+    sort_cheapest_first(&inquiry.moves, inquiry.costs.of_move)
 
 
 cdef inline void sort_cheapest_first(Line* moves, const double* costs) noexcept nogil:
@@ -108,7 +108,7 @@ cdef inline void sort_cheapest_first(Line* moves, const double* costs) noexcept 
 
 
 cdef inline void find_win_rate(void* data, Budget* budget) noexcept nogil:
-    cdef Question* question = <Question*>data
-    question.rate = win_rate(
-        &question.position.board, face_down_slots(question.position, question.variant), budget
+    cdef Inquiry* inquiry = <Inquiry*>data
+    inquiry.rate = win_rate(
+        &inquiry.position.board, face_down_slots(inquiry.position, inquiry.variant), budget
     )

@@ -15,7 +15,7 @@ from golfcore.library.header cimport (
     GOLF_STOPPED,
 )
 from golfcore.library.positions cimport Position
-from golfcore.library.questions cimport Question, callers_move
+from golfcore.library.questions cimport Inquiry, callers_move
 from golfcore.library.variants cimport Variant
 from golfcore.model.board cimport is_known
 from golfcore.runtime.budget cimport (
@@ -29,6 +29,7 @@ from golfcore.runtime.budget cimport (
     Outcome,
     Task,
     attempt,
+    free_since,
     open_budget,
 )
 from golfcore.runtime.workspace cimport Workspace
@@ -50,7 +51,7 @@ cdef struct Solver:
     Variant variant
     Position position
     bint has_position
-    Question question
+    Inquiry inquiry
     bint is_searching
     char message[GOLF_MAX_MESSAGE]
 
@@ -93,23 +94,24 @@ cdef inline int32_t write_moves(
 ) noexcept nogil:
     """Those of the last answer."""
     cdef int index
-    cdef int32_t status = check_room(solver.message, solver.question.moves.length, capacity, count)
-    for index in range(0 if status else solver.question.moves.length):
-        moves[index] = callers_move(&solver.variant, solver.question.moves.moves[index])
+    cdef int32_t status = check_room(solver.message, solver.inquiry.moves.length, capacity, count)
+    for index in range(0 if status else solver.inquiry.moves.length):
+        moves[index] = callers_move(&solver.variant, solver.inquiry.moves.moves[index])
     return status
 
 
-cdef inline int32_t ask(Solver* solver, Task task) noexcept nogil:
-    solver.question.variant, solver.question.position = &solver.variant, &solver.position
-    return run(solver, task, &solver.question)
+cdef inline int32_t inquire(Solver* solver, Task task) noexcept nogil:
+    solver.inquiry.variant, solver.inquiry.position = &solver.variant, &solver.position
+    return run_task(solver, task, &solver.inquiry)
 
 
-cdef inline int32_t run(Solver* solver, Task task, void* question) noexcept nogil:
+cdef inline int32_t run_task(Solver* solver, Task task, void* question) noexcept nogil:
     cdef Budget budget
     cdef Limit limit = solver.limit
     open_budget(&budget, &solver.workspace, limit.memory, limit.work, limit.callback)
     solver.is_searching = True
     cdef Outcome outcome = attempt(task, question, &budget)
+    free_since(&budget, 0)
     solver.is_searching, solver.message[0] = False, 0
     return status_of(outcome, solver.message)
 

@@ -27,7 +27,7 @@ cdef struct BoundedSearch:
     const Board* board
     Budget* budget
     Target target
-    HashTable visited  # by position, the most turns that it had to spare, plus one
+    HashTable visited  # by key (see twins.pxd) and waste: its most turns to spare, plus one
     Line* best
     # Where it stands:
     Line line

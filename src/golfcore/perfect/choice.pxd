@@ -1,7 +1,7 @@
 # Which search answers a question of perfect play. docs/solver.md has the same table.
 #
-# The choice rests on the board and the memory limit, and never on the clock or the CPU. So a line
-# is the same on every machine.
+# The choice rests on the board, and never on the clock or the CPU, so a line is the same on every
+# machine. The memory limit matters only if the two-ended search outgrows it.
 
 from golfcore.model.board cimport Board, has_joker
 from golfcore.model.columns cimport column_tableaux

@@ -3,7 +3,6 @@
 from libc.stdint cimport int32_t
 
 from golfcore.frozen.card_beam cimport card_beam_clears
-from golfcore.frozen.quick_proof cimport gets_exact_verdict
 from golfcore.model.bits cimport count_bits
 from golfcore.model.board cimport Board
 from golfcore.model.line cimport Line, strokes_after
@@ -57,15 +56,6 @@ cdef inline bint is_clearable(const Board* board, Budget* budget) noexcept nogil
     return reaches(board, 0, budget)
 
 
-cdef inline bint is_soon_proved_clearable(
-    const Board* deal, bint is_tableau_small, Budget* budget
-) noexcept nogil:
-    """See frozen/quick_proof.pxd."""
-    if gets_exact_verdict(deal, is_tableau_small):
-        return is_clearable(deal, budget)
-    return card_beam_clears(deal, budget)
-
-
 cdef inline int32_t most_points(
     const Board* board, const Scheme* scheme, int run, Line* line, Budget* budget
 ) noexcept nogil:
@@ -79,37 +69,50 @@ cdef inline int32_t most_points(
 
 
 cdef inline int ask(const Board* board, int goal, Line* line, Budget* budget) noexcept nogil:
+    """Runs the chosen search and, if that outgrows its room, the second choice."""
     cdef Question question = Question(board, choose_method(board, goal, True), goal, line, 0)
     if question.method == TWO_ENDED:
-        if finishes_within(room_for_two_ends(board), answer_by_method, &question, budget):
+        if finishes_within(room_for_two_ends(board), answer, &question, budget):
             return question.answer
         question.method = choose_method(board, goal, False)
-    answer_by_method(&question, budget)
+    answer(&question, budget)
     return question.answer
 
 
-cdef inline void answer_by_method(void* data, Budget* budget) noexcept nogil:
-    cdef Question* question = <Question*>data
-    cdef const Board* board = question.board
-    cdef int goal = question.goal
-    cdef Line unwanted
-    cdef Line* line = question.line if question.line else &unwanted
-    if question.method == COLUMN_SWEEP:
-        question.answer = best_by_sweep(board, question.line, budget)
-        if goal != BEST:
-            question.answer = question.answer <= goal
-    elif goal == BEST:
-        if question.method == TWO_ENDED:
-            best_from_both_ends(board, line, budget)
-        else:
-            best_by_depth_first(board, line, budget)
-        question.answer = strokes_after(board, line)
-    elif question.method == TWO_ENDED:
-        question.answer = reach_from_both_ends(board, goal, question.line, budget)
-    elif question.method == STOCKLESS:
-        question.answer = clear_without_turns(board, line, budget)
+cdef inline void answer(void* data, Budget* budget) noexcept nogil:
+    cdef Question* asked = <Question*>data
+    if asked.goal == BEST:
+        asked.answer = best_by(asked.method, asked.board, asked.line, budget)
     else:
-        question.answer = leave_fewest(board, target_for(board, goal), line, budget)
+        asked.answer = reaches_by(asked.method, asked.board, asked.goal, asked.line, budget)
+
+
+cdef inline int best_by(
+    Method method, const Board* board, Line* line, Budget* budget
+) noexcept nogil:
+    cdef Line unwanted
+    if method == COLUMN_SWEEP:
+        return best_by_sweep(board, line, budget)
+    line = line if line else &unwanted
+    if method == TWO_ENDED:
+        best_from_both_ends(board, line, budget)
+    else:
+        best_by_depth_first(board, line, budget)
+    return strokes_after(board, line)
+
+
+cdef inline bint reaches_by(
+    Method method, const Board* board, int strokes, Line* line, Budget* budget
+) noexcept nogil:
+    cdef Line unwanted
+    if method == COLUMN_SWEEP:
+        return best_by_sweep(board, line, budget) <= strokes
+    if method == TWO_ENDED:
+        return reach_from_both_ends(board, strokes, line, budget)
+    line = line if line else &unwanted
+    if method == STOCKLESS:
+        return clear_without_turns(board, line, budget)
+    return leave_fewest(board, target_for(board, strokes), line, budget)
 
 
 cdef inline int best_by_sweep(const Board* board, Line* line, Budget* budget) noexcept nogil:
@@ -125,11 +128,10 @@ cdef inline int best_by_sweep(const Board* board, Line* line, Budget* budget) no
 cdef inline void best_by_depth_first(const Board* board, Line* line, Budget* budget) noexcept nogil:
     """It allows one more turn at a time, since with few turns the bounds cut most."""
     cdef int stock_size = board.stock_size, goal
+    cdef Method method
     for goal in range(-stock_size, 1):
-        if can_serve(STOCKLESS, board, goal):
-            if clear_without_turns(board, line, budget):
-                return
-        elif leave_fewest(board, target_for(board, goal), line, budget):
+        method = STOCKLESS if can_serve(STOCKLESS, board, goal) else BOUNDED
+        if reaches_by(method, board, goal, line, budget):
             return
     leave_fewest(board, Target(stock_size, count_bits(board.left), enough=1), line, budget)
 

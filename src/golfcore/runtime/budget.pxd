@@ -8,6 +8,9 @@
 #        ^                              |
 #        '----------- stop <------------'
 #
+# A *task* is any function that `attempt` runs. It gets its arguments, and leaves its results, in a
+# struct of its own.
+#
 # The jump must never cross a caller's frame. So a callback only says whether to stop, and returns.
 
 from libc.setjmp cimport jmp_buf, longjmp, setjmp
@@ -28,7 +31,7 @@ cdef enum Outcome:
 
 
 ctypedef int32_t (*ShouldStop)(void* context) noexcept nogil
-ctypedef uint64_t Checkpoint  # a moment, after which memory was taken
+ctypedef uint64_t Checkpoint  # how many blocks have been taken; see `free_since`
 
 
 cdef struct Callback:

@@ -116,7 +116,7 @@ cdef inline void sweep_columns(Sweep* sweep, const Board* board, Budget* budget)
     """Sets `strokes`, and keeps the best value of each tableau so that a line can be retraced."""
     lay_out_rows(&sweep.rows, board, budget)
     lay_out_blocks(sweep, budget)
-    run(sweep, budget)
+    visit_blocks(sweep, budget)
     find_end(sweep)
 
 
@@ -151,7 +151,7 @@ cdef inline void lay_out_blocks(Sweep* sweep, Budget* budget) noexcept nogil:
     sweep.queue_size, sweep.free_count, sweep.row_count = <int>queue_size, <int>queue_size, 0
 
 
-cdef inline void run(Sweep* sweep, Budget* budget) noexcept nogil:
+cdef inline void visit_blocks(Sweep* sweep, Budget* budget) noexcept nogil:
     cdef Kernel advance = golf_sweep_kernel(budget.workspace.path)
     cdef Block blocks[BATCH]
     cdef int32_t inboxes[BATCH]

@@ -10,7 +10,7 @@
 #                 arrival: an 8, run of 3 - play a 7 -->                arrival: a 7, run of 4
 #                 the best of all --- turn, play a 7 -->                arrival: a 7, run of 1
 #
-# Nothing is pruned, so jokers need no argument. Arrivals last for two levels, and only each
+# Nothing is pruned, so jokers need no special case. Arrivals last for two levels, and only each
 # tableau's best row is kept, from which retrace.pxd finds the line.
 
 from libc.math cimport INFINITY

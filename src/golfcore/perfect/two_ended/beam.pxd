@@ -12,7 +12,7 @@ from golfcore.perfect.supply_bound.kernel cimport OVERRUN, Fork, Supply
 from golfcore.perfect.two_ended.marks cimport marks_at
 from golfcore.perfect.two_ended.side cimport Side, scratch_for
 from golfcore.runtime.budget cimport spend
-from golfcore.runtime.cheapest cimport MOST_EXCESS, Cutoff, find_cutoff
+from golfcore.frozen.cheapest cimport MOST_EXCESS, Cutoff, find_cutoff
 
 
 cdef enum:

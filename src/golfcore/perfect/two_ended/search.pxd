@@ -56,7 +56,7 @@ cdef inline bint reach_from_both_ends(
     const Board* board, int strokes, Line* line, Budget* budget
 ) noexcept nogil:
     """Whether some line scores `strokes` or better. If so, it is written to `line`, unless NULL."""
-    return run(board, strokes, FIRST_WORK, FIRST_WIDTH, line, budget)
+    return run_search(board, strokes, FIRST_WORK, FIRST_WIDTH, line, budget)
 
 
 cdef inline void best_from_both_ends(const Board* board, Line* line, Budget* budget) noexcept nogil:
@@ -64,7 +64,7 @@ cdef inline void best_from_both_ends(const Board* board, Line* line, Budget* bud
     cdef bint may_improve = not beam_finds_the_best(board, line, budget)
     while may_improve and strokes_after(board, line) > -board.stock_size:
         # A narrow beam has had its chance, so the first one is skipped.
-        may_improve = run(
+        may_improve = run_search(
             board, strokes_after(board, line) - 1, 5 * FIRST_WORK, 4 * FIRST_WIDTH, line, budget
         )
 
@@ -79,7 +79,7 @@ cdef inline bint beam_finds_the_best(const Board* board, Line* line, Budget* bud
     return not search.beam.has_trimmed
 
 
-cdef inline bint run(
+cdef inline bint run_search(
     const Board* board, int strokes, int64_t stint, size_t width, Line* line, Budget* budget
 ) noexcept nogil:
     cdef Search search

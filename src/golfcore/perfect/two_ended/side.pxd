@@ -40,7 +40,7 @@ cdef extern from "runtime/pages.h" nogil:
 cdef enum:
     ANY = 15  # going backward, the rank of a state between two runs, which any card may precede
     BACKWARD_MARKS = 16  # there is a mark for each rank, and these come after the forward ones
-    WORTH_PRUNING = 32  # forks. Few fail at each wave, so every other one is enough
+    WORTH_PRUNING = 32  # forks. Few fail at a time, so only every other wave is pruned
     STRETCH = 128  # forks taken at a time, whose marks all fit in the nearest cache
 
 
