@@ -316,6 +316,40 @@ def test_the_waste_and_the_stock_may_come_before_the_rows():
         golf.parse(lines(stock, waste, *rows), "tripeaks")
 
 
+def in_rows(rows, stock):
+    slots = [(x + y % 2 / 2, y) for y, count in enumerate(rows) for x in range(count)]
+    return golf.Variant(layout=golf.Layout(slots), stock=stock)
+
+
+def cards_in_lines(lengths):
+    cards = (rank + suit for suit in "CDHS" for rank in "A23456789TJQK")
+    return lines(*(" ".join(next(cards) for _ in range(length)) for length in lengths))
+
+
+@pytest.mark.parametrize(
+    ("rows", "stock", "lengths", "cause"),
+    [
+        ((1, 2), 2, (1, 1, 1, 1, 2), "before the tableau or after it"),
+        ((1, 3), 3, (2, 2, 1, 3), "before the tableau or after it"),
+        ((1, 2), None, (1, 48, 1, 2), "before the tableau or after it"),
+        ((1, 2), None, (49, 2, 1), "before the tableau or after it"),
+        ((2, 2), None, (1, 47, 2, 2), "top or the bottom"),
+        ((2, 1, 1), 4, (1, 4, 2, 2), "top or the bottom"),
+        ((3, 4), 4, (4, 1, 3, 4), "waste card could be this one"),
+        ((3, 4), 1, (1, 1, 3, 4), "waste card could be this one"),
+    ],
+)
+def test_a_small_layout_that_reads_two_ways_needs_labels(rows, stock, lengths, cause):
+    with pytest.raises(golf.BoardError, match=f"{cause}.* 'Stock:' and 'Waste:'"):
+        golf.parse(cards_in_lines(lengths), in_rows(rows, stock))
+
+
+@pytest.mark.parametrize("lengths", [(1, 2, 1, 2), (3, 1, 2)])
+def test_the_tableau_comes_first_where_the_piles_are_shaped_like_its_rows(lengths):
+    position = golf.parse(cards_in_lines(lengths), in_rows((1, 2), 2)).position
+    assert [str(slot.card) for slot in position.slots] == ["AC", "2C", "3C"]
+
+
 def test_a_kpat_save_is_named_with_its_number():
     with pytest.raises(golf.BoardError, match=r"KPat, of its deal 41000.*above 32000 are other"):
         golf.load(board("kpat-save.txt"))

@@ -52,12 +52,26 @@ def read_card_list(lines: list[Line], variant: Variant, spelling: Spelling) -> P
 
 def _with_tableau_first(lines: list[Line], variant: Variant, total: int) -> list[Line]:
     """Moves the waste and the stock to the end, if the lines after them are plainly the rows."""
-    ends, size = list(accumulate(len(line.words) for line in lines)), variant.tableau_size
-    if ends[-1] != total or total - size not in ends or _order_by_rows(lines, variant):
+    lengths, size = [len(line.words) for line in lines], variant.tableau_size
+    ends, rows = list(accumulate(lengths)), geometry_of(variant).rows
+    if ends[-1] != total or total - size not in ends:
         return lines
     count = ends.index(total - size) + 1
-    piles, table = lines[:count], lines[count:]
-    return [*table, *piles] if _are_rows(table, variant) else lines
+    piles, table, order = lines[:count], lines[count:], _order_by_rows(lines, variant)
+    # The tableau stays first if it reads well there: on lines of its own, or in a folded list.
+    if not _are_rows(table, variant) or (order and (size in ends or _is_wrapped(lengths))):
+        return lines
+    advice = "Label the lines 'Stock:' and 'Waste:'"
+    if order or size in ends:
+        raise fault(lines[0].where, f"the stock could be before the tableau or after it. {advice}")
+    if variant.first_waste not in EMPTY_STARTS and count > 1 and lengths[count - 1] == 1:
+        raise fault(piles[-1].where, f"the waste card could be this one. {advice}")
+    breaks, from_top = _breaks(lengths[count:], size), _breaks(map(len, rows), size)
+    fits_top = _shows_rows(table, rows) or (breaks and breaks <= from_top)
+    if len(rows) > 1 and fits_top and _shows_rows(table, rows[::-1]):
+        cause = "this row could be the top or the bottom"
+        raise fault(table[0].where, f"{cause}. {advice}, and put the top row first")
+    return [*table, *piles]
 
 
 def _slots(lines: list[Line], variant: Variant, spelling: Spelling) -> list[Entry | None]:
