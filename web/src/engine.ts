@@ -54,6 +54,12 @@ interface Waiter {
   reject(error: EngineError): void;
 }
 
+/** The engine refuses a `cancel` that has any, and then it must stop nothing. */
+function hasParams(request: string): boolean {
+  const { params = {} } = JSON.parse(request);
+  return !["{}", "[]"].includes(JSON.stringify(params));
+}
+
 export function startEngine(
   channel: Channel,
   setup: Setup,
@@ -83,7 +89,7 @@ export function startEngine(
       new Promise((resolve, reject) => {
         if (stopped) throw stopped;
         const request = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
-        if (method === "cancel") {
+        if (method === "cancel" && !hasParams(request)) {
           cancel(token);
           token = newToken();
         }

@@ -93,6 +93,22 @@ test("cancel stops a search, and no later one", async () => {
   expect(hint.move).toBeTruthy();
 });
 
+test("a cancel that is refused stops nothing", async () => {
+  const { game } = await engine.call("new_game", { variant: "tripeaks" });
+  for (const params of [{ game }, [game], null, 0]) {
+    const search = engine.call("advise", { game, exact: true, limit: { seconds: 0.2 } });
+    const [searched, cancelled] = await Promise.allSettled([search, engine.call("cancel", params)]);
+    expect([searched.reason.data.reason, cancelled.status]).toEqual(["seconds", "rejected"]);
+  }
+});
+
+test("a limit on memory stops a search, and the next one is right", async () => {
+  const { game } = await engine.call("new_game", { number: "2" });
+  const advice = engine.call("advise", { game, exact: true, limit: { memory: 5_000_000 } });
+  await expect(advice).rejects.toMatchObject({ code: 4, data: { reason: "memory" } });
+  expect((await engine.call("solve", { game })).strokes).toBe(-5);
+});
+
 test("records in a file outlast their engine, and closing rejects what waits", async () => {
   const records = join(scratch(), "new folder", "golf.sqlite3");
   const first = await createEngine({ records });
