@@ -6,7 +6,7 @@ import { cpSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const ASSETS = "dist/golf-assets";
-const NOTICE = `/*! Part of golf-solitaire (MIT). Its README.md credits what is bundled here:
+const NOTICE = `/*! Part of golf-solitaire (MIT). Its folder licences/ covers what is bundled here:
  * Pyodide (MPL-2.0), https://github.com/pyodide/pyodide
  * idb-keyval (Apache-2.0), https://github.com/jakearchibald/idb-keyval */`;
 
