@@ -2,7 +2,7 @@
 // small program there, in a folder of its own, which is run in Node and through every bundler.
 
 import { execSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { createServer } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -19,6 +19,16 @@ const PROGRAMS = [
       console.log((await engine.call("hint", { game }))?.text);
       engine.close();`,
     prints: "Play A♣. The deal can be cleared, for a score of -5.",
+  },
+  {
+    name: "solver",
+    source: `
+      import { loadSolver } from "golf-solitaire/solver";
+      const solver = await loadSolver();
+      const position = solver.after(solver.deal(2), "3");
+      console.log(position.waste + " " + solver.solve(position).strokes);`,
+    prints: "AC -5",
+    isOneFile: true,
   },
 ];
 
@@ -81,14 +91,14 @@ afterAll(async () => {
   rmSync(project, { recursive: true });
 });
 
-describe.each(PROGRAMS)("the $name", ({ name, prints }) => {
+describe.each(PROGRAMS)("the $name", ({ name, prints, isOneFile }) => {
   test("in Node, with its types", () => {
     expect(run("node main.js", name).trim()).toBe(prints);
     expect(run("tsc --noEmit --strict --module nodenext typed.ts", name)).toBe("");
   });
 
   test.each(Object.entries(BUILDS))("built by %s", async (_, command) => {
-    const host = await buildAndServe(command, name);
+    const host = await buildAndServe(isOneFile ? command.replace(COPY_ASSETS, ":") : command, name);
     expect(await printedAt(host.url)).toBe(prints);
   });
 
@@ -98,6 +108,36 @@ describe.each(PROGRAMS)("the $name", ({ name, prints }) => {
     await server.listen();
     expect(await printedAt(server.resolvedUrls.local[0])).toBe(prints);
   });
+});
+
+describe("the solver in a bare module script", () => {
+  async function servePage(policy) {
+    const { source } = PROGRAMS.find(({ name }) => name === "solver");
+    const path = "./node_modules/golf-solitaire/dist/solver.js";
+    const script = source.replace("golf-solitaire/solver", path);
+    writeFileSync(join(project, "index.html"), `<script type="module">${script}</script>`);
+    const host = await serve(project);
+    onTestFinished(host.close);
+    host.headers["content-security-policy"] = `default-src 'self' 'unsafe-inline' ${policy}`;
+    return host;
+  }
+
+  test("it runs", async () => {
+    expect(await printedAt((await servePage("'wasm-unsafe-eval'")).url)).toBe("AC -5");
+  });
+
+  test("it says what a security policy must allow", async () => {
+    const { url } = await servePage("");
+    await expect(printedAt(url)).rejects.toThrow("must allow 'wasm-unsafe-eval'");
+  });
+});
+
+test("each licence that the README links to is in the package", () => {
+  const installed = join(project, "node_modules/golf-solitaire");
+  const linked = readFileSync(join(installed, "README.md"), "utf8").match(
+    /(?<=\(licences\/)[^)]+/g,
+  );
+  expect(readdirSync(join(installed, "licences")).sort()).toEqual([...new Set(linked)].sort());
 });
 
 test("under a strict security policy, each file is fetched once, with progress", async () => {

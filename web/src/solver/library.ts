@@ -1,0 +1,145 @@
+// The C library in its WebAssembly memory. This is the only file that knows of pointers.
+
+import { type Reason, SolverError } from "./errors.js";
+import type { Bounds } from "./options.js";
+import { type Cards, MOST_CARDS, type Placed } from "./positions.js";
+import { MOST_SLOTS, type Rules } from "./variants.js";
+
+/** In base 64, so that there is no second file to serve. scripts/bundle-solver.js writes it in. */
+declare const WEBASSEMBLY: string;
+
+type Argument = number | bigint;
+type Exports = Record<`golf_${string}`, (...args: Argument[]) => number> & {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  malloc(size: number): number;
+  time_callback(): number;
+};
+
+/** By the status in golf.h. */
+const REASONS: Record<number, Reason> = {
+  1: "bad-argument",
+  2: "bad-variant",
+  3: "bad-position",
+  4: "illegal-move",
+  5: "unknown-card",
+  7: "memory",
+  8: "work",
+  9: "seconds",
+  10: "no-winnable-deal",
+};
+const NO_LIMIT = -1n;
+const LONGEST_MESSAGE = 200;
+/** In bytes: enough for a layout's covers, a position and an answer. */
+const SCRATCH_SIZE = 8 * MOST_SLOTS ** 2 + 32 * MOST_CARDS;
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+function compile(): Promise<WebAssembly.Module> {
+  const text = atob(WEBASSEMBLY);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return WebAssembly.compile(bytes);
+}
+
+export class Library {
+  #solver: number;
+  #scratch: number;
+  #used = 0;
+  #slots: Placed[] = [];
+
+  static async load(): Promise<Library> {
+    const clock = { deadline: Infinity };
+    const env = {
+      is_out_of_time: () => performance.now() >= clock.deadline,
+      emscripten_notify_memory_growth() {},
+    };
+    compiled ??= compile();
+    const { exports } = await WebAssembly.instantiate(await compiled, { env });
+    return new Library(exports as Exports, clock);
+  }
+
+  private constructor(
+    private readonly c: Exports,
+    private readonly clock: { deadline: number },
+  ) {
+    c._initialize();
+    this.#scratch = c.malloc(SCRATCH_SIZE);
+    c.golf_open?.(this.#scratch);
+    this.#solver = this.int(this.#scratch);
+  }
+
+  /** Starts on a new question. Every pointer from the last one is now void. */
+  useVariant({ size, columns, covers, flags, decks, jokers, stock }: Rules): void {
+    [this.#used, this.#slots] = [0, []];
+    const options = [flags, decks, jokers, stock];
+    if (covers) this.call("use_layout", size, this.#write(covers), covers.length / 2, ...options);
+    else this.call("use_columns", columns, size / columns, ...options);
+  }
+
+  setPosition({ rules, slots, waste, stock, played }: Cards): void {
+    const pile = (cards: Placed[]) => [this.#write(cards.map(({ code }) => code)), cards.length];
+    this.useVariant(rules);
+    this.#slots = slots;
+    this.call("set_position", ...pile(slots), waste.code, ...pile(stock), ...pile(played));
+  }
+
+  /** Calls `golf_NAME` on the solver, and throws its refusal. */
+  call(name: string, ...args: Argument[]): void {
+    const status = this.c[`golf_${name}`]?.(this.#solver, ...args) ?? -1;
+    if (status) throw this.#errorFor(REASONS[status] ?? "bug");
+  }
+
+  /** As `call`, within a limit. */
+  search({ seconds, memory, work }: Bounds, name: string, ...args: Argument[]): void {
+    const bound = (most: number) => (most < 2 ** 63 ? BigInt(most) : NO_LIMIT);
+    this.call("set_limit", bound(memory), bound(work), this.c.time_callback(), 0);
+    this.clock.deadline = performance.now() + 1000 * seconds;
+    if (!seconds) throw this.#errorFor("seconds");
+    this.call(name, ...args);
+  }
+
+  /** A pointer to room for so many numbers of either kind. */
+  room(count = 1): number {
+    const pointer = this.#scratch + this.#used;
+    this.#used += 8 * count;
+    return pointer;
+  }
+
+  text(ascii: string): number {
+    const pointer = this.room(ascii.length + 1);
+    new Uint8Array(this.c.memory.buffer, pointer).set(new TextEncoder().encode(`${ascii}\0`));
+    return pointer;
+  }
+
+  int(pointer: number): number {
+    return new DataView(this.c.memory.buffer).getInt32(pointer, true);
+  }
+
+  double(pointer: number): number {
+    return new DataView(this.c.memory.buffer).getFloat64(pointer, true);
+  }
+
+  /** An array that a call has written, given also the pointer to its count. */
+  ints(pointer: number, count: number): number[] {
+    return [...new Int32Array(this.c.memory.buffer, pointer, this.int(count))];
+  }
+
+  #write(values: number[]): number {
+    const pointer = this.room(Math.ceil(values.length / 2));
+    new Int32Array(this.c.memory.buffer, pointer, values.length).set(values);
+    return pointer;
+  }
+
+  #errorFor(reason: Reason): SolverError {
+    if (reason === "seconds") return new SolverError(reason, "The search ran out of time.");
+    const pointer = this.room(LONGEST_MESSAGE / 8);
+    this.c.golf_message?.(this.#solver, pointer, LONGEST_MESSAGE);
+    const bytes = new Uint8Array(this.c.memory.buffer, pointer, LONGEST_MESSAGE);
+    const message = String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0)))
+      // C knows only slots, but the caller may have written columns.
+      .replace(/slots\[(\d+)\]/g, (slot, at) => this.#slots[Number(at)]?.place ?? slot)
+      .replace(/^(?=[a-z])/, reason === "bad-variant" ? "variant." : "");
+    return new SolverError(reason, reason === "work" ? `${message} Raise limit.work.` : message);
+  }
+}

@@ -1,0 +1,48 @@
+// Moves as text, which names a column, and as golf.h has them: the slot that is played.
+
+import type { Move, Step } from "../results.js";
+import { NO_CARD, nameOf } from "./cards.js";
+import { SolverError } from "./errors.js";
+import { Input } from "./input.js";
+import type { Cards } from "./positions.js";
+
+export const [TURN, NO_MOVE] = [-1, -2];
+
+export function readMove(value: unknown, { rules, slots }: Cards): number {
+  if (value === "t") return TURN;
+  const number = typeof value === "string" && /^\d{1,2}$/.test(value) ? Number(value) : value;
+  const column = [...Array(rules.columns).keys()].find((each) => each + 1 === number);
+  if (column === undefined) {
+    const numbers = `a ${rules.covers ? "slot" : "column"}'s number from 1 to ${rules.columns}`;
+    return new Input(value, "move", "illegal-move").mustBe(`"t" or ${numbers}`);
+  }
+  if (rules.covers) return column;
+  const top = slots.findLastIndex(
+    ({ code }, at) => at % rules.columns === column && code !== NO_CARD,
+  );
+  if (top < 0) throw new SolverError("illegal-move", `Column ${number} is empty.`);
+  return top;
+}
+
+export function textOf(move: number, { rules }: Cards): Move {
+  return move === TURN ? "t" : String((move % rules.columns) + 1);
+}
+
+/** A turn gets no card here, since advice must not give the stock away. */
+export function stepOf(move: number, cards: Cards): Step {
+  const slot = cards.slots[move];
+  return {
+    move: textOf(move, cards),
+    card: slot ? nameOf(slot.code) : null,
+    slot_index: slot ? move : null,
+  };
+}
+
+/** In a solver's line, each turn has the card that it brings up. */
+export function stepsOf(line: number[], cards: Cards): Step[] {
+  const stock = cards.stock.map(({ code }) => nameOf(code));
+  return line.map((move) => {
+    const step = stepOf(move, cards);
+    return { ...step, card: step.card ?? stock.shift() ?? null };
+  });
+}

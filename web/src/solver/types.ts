@@ -1,0 +1,31 @@
+// What the solver takes and gives, where that differs from the engine.
+
+import type * as is from "../results.js";
+
+/**
+ * Bounds on one call. The one that runs out is the error's `reason`. `Infinity` lifts a bound.
+ *
+ * @example
+ * solver.advise(position, { limit: { seconds: 0.5 } });
+ */
+export interface Limit extends is.Limit {
+  /** In units that are the same on every machine. It is 1e9 unless this or `seconds` is given. */
+  work?: number;
+}
+
+/** The last argument of any call. */
+export interface Limited {
+  limit?: Limit;
+}
+
+/** A plain position as the solver deals it. */
+export interface Dealt extends is.Position {
+  number: is.DealNumber;
+  slots: (is.Card | null)[];
+  waste: is.Card | null;
+  stock: is.Card[];
+  played: is.Card[];
+}
+
+export type Hint = Omit<is.Hint, "text">;
+export type Advice = Omit<is.Advice, "text">;

@@ -1,0 +1,122 @@
+// A caller's variant, as the arguments of golf_use_columns or golf_use_layout.
+
+import { Input } from "./input.js";
+
+/** Python's, as variant objects with their covers. scripts/bundle-solver.js writes them in. */
+declare const BUILT_IN_VARIANTS: Record<string, object>;
+
+export const MOST_SLOTS = 64;
+
+const [WRAP, DEAD_KING, FACE_DOWN] = [1, 2, 4];
+const FIRST_WASTES = { dealt: 0, none: 8, turn: 16, "ace-of-spades": 32 };
+const ALL_THE_REST = -1;
+const LONGEST_TITLE = 200;
+
+const ABOUT = ["format", "version", "title"] as const;
+const SHAPE = ["columns", "depth", "slots", "covered_by"] as const;
+const RULES = [
+  "decks",
+  "wrap",
+  "dead_king",
+  "face_down",
+  "stock",
+  "jokers",
+  "first_waste",
+] as const;
+
+interface Shape {
+  size: number;
+  /** A slot's move is its index modulo this, plus 1. In a layout it is the size. */
+  columns: number;
+  /** Only in a layout: pairs of slots, of which the first is covered by the second. */
+  covers?: number[];
+  /** A slot's `card`, as a level has it. A position has cards of its own, but a deal would not. */
+  fixedCard?: Input;
+}
+
+export interface Rules extends Shape {
+  flags: number;
+  decks: number;
+  jokers: number;
+  stock: number;
+}
+
+/** Only a name's letters count, so that "Black Hole" is black-hole. */
+const lettersOf = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+
+const BUILT_IN = new Map(
+  Object.entries(BUILT_IN_VARIANTS).map(([name, object]) => [lettersOf(name), readVariant(object)]),
+);
+
+export function readVariant(value: unknown): Rules {
+  const variant = new Input(value, "variant", "bad-variant");
+  if (typeof value === "string") {
+    const names = Object.keys(BUILT_IN_VARIANTS).join(", ");
+    const other = 'an object such as { "columns": 9, "depth": 7, "decks": 2 }';
+    return BUILT_IN.get(lettersOf(value)) ?? variant.mustBe(`one of ${names}, or ${other}`);
+  }
+  if (typeof value !== "object") variant.mustBe("a name or an object");
+  const given = variant.keys([...ABOUT, ...SHAPE, ...RULES]);
+  checkAbout(given);
+  const flag = (key: Input, bit: number) => (key.or(false).flag() ? bit : 0);
+  return {
+    ...(given.slots.isGiven || !given.covered_by.isEmpty ? readLayout(given) : readColumns(given)),
+    flags:
+      flag(given.wrap, WRAP) |
+      flag(given.dead_king, DEAD_KING) |
+      flag(given.face_down, FACE_DOWN) |
+      given.first_waste.or("dealt").choice(FIRST_WASTES),
+    decks: given.decks.or(1).whole(),
+    jokers: given.jokers.or(0).whole(),
+    stock: given.stock.isEmpty ? ALL_THE_REST : given.stock.whole(),
+  };
+}
+
+function checkAbout({ format, version, title }: Record<(typeof ABOUT)[number], Input>): void {
+  if (format.isGiven && format.value !== "golf-variant") format.mustBe('"golf-variant"');
+  if (version.isGiven && version.value !== 1) version.mustBe("1 in this release");
+  const isText = typeof title.value === "string" && [...title.value].length <= LONGEST_TITLE;
+  if (!title.isEmpty && !isText) title.mustBe(`text of at most ${LONGEST_TITLE} characters`);
+}
+
+type ShapeKeys = Record<(typeof SHAPE)[number], Input>;
+
+function readColumns(given: ShapeKeys): Shape {
+  const columns = given.columns.or(7).whole(1, MOST_SLOTS);
+  return { columns, size: columns * given.depth.or(5).whole(1, MOST_SLOTS) };
+}
+
+function readLayout({ columns, depth, slots, covered_by }: ShapeKeys): Shape {
+  for (const key of [columns, depth]) if (key.isGiven) key.refuse("cannot be given for a layout");
+  const listed = slots.isGiven ? slots.list(MOST_SLOTS).map(readSlot) : undefined;
+  const lists = covered_by.isEmpty
+    ? (listed ?? []).map((slot) => slot?.covered_by ?? covered_by.refuse(NEEDS_COVERS))
+    : covered_by.list(MOST_SLOTS);
+  const size = lists.length;
+  if (listed && listed.length !== size) covered_by.refuse(`must have ${listed.length} lists`);
+  if (!size) (listed ? slots : covered_by).refuse("must have at least one entry");
+  const twice = !covered_by.isEmpty && listed?.find((slot) => slot?.covered_by.isGiven);
+  if (twice) twice.covered_by.refuse(`cannot be given beside ${covered_by.name}`);
+
+  const covers = lists.flatMap((above, slot) =>
+    above.list(MOST_SLOTS).flatMap((other) => [slot, other.whole(0, size - 1)]),
+  );
+  return {
+    size,
+    columns: size,
+    covers,
+    fixedCard: listed?.find((slot) => slot?.card.isGiven)?.card,
+  };
+}
+
+const NEEDS_COVERS = "must be given, since this solver does not work out covers from x and y";
+
+/** A slot is `[x, y]`, or an object as in a level pack, whose keys this gives. */
+function readSlot(slot: Input) {
+  const keys = Array.isArray(slot.value) ? undefined : slot.keys(["card", "x", "y", "covered_by"]);
+  const place = keys ? [keys.x.or(0), keys.y.or(0)] : slot.list(2);
+  if (place.length < 2 || !place.every(({ value }) => Number.isFinite(value))) {
+    slot.refuse("must have two numbers, x and y");
+  }
+  return keys;
+}
