@@ -80,11 +80,41 @@ def tables(figures: Figures) -> Iterator[str]:
             f"\nWith 4,096 games, the vector environment takes {duration(step)} a step: "
             f"{short(old / step)} times as fast as a move and its view in 1.0.0."
         )
-    in_node = [name.removeprefix("wasm: ") for name in figures if name.startswith("wasm: ")]
+    in_wasm = [name.removeprefix("wasm: ") for name in figures if name.startswith("wasm: ")]
     yield from table(
-        ("work", "native", "in Node", "times as long"),
-        ((name, *race(figures, f"native: {name}", f"wasm: {name}")[1:]) for name in in_node),
+        (
+            "work",
+            "native",
+            "the solver in Chromium",
+            "times as long",
+            "the engine in Node",
+            "times as long",
+        ),
+        (
+            (
+                name,
+                *race(figures, f"native: {name}", f"solver: {name}")[1:],
+                *race(figures, f"native: {name}", f"wasm: {name}")[2:],
+            )
+            for name in in_wasm
+        ),
     )
+    if "web: solver start" in figures:
+        sizes = [figures[f"web: {side} download"] for side in ("solver", "engine")]
+        yield from table(
+            ("in Chromium", "the solver", "the engine", "times as much"),
+            [
+                (
+                    "download, gzipped",
+                    *(f"{short(size / 1e3)} KB" for size in sizes),
+                    short(sizes[1] / sizes[0]),
+                ),
+                (
+                    "from `import` to the first hint",
+                    *race(figures, "web: solver start", "web: engine start")[1:],
+                ),
+            ],
+        )
     if "web: download" in figures:
         yield from table(
             ("the web game's first visit", ""),

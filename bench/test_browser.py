@@ -1,4 +1,4 @@
-"""The WebAssembly build beside the native one, and the web game's start. Build web/ first."""
+"""The WebAssembly builds beside the native one, and how soon they start. Build web/ first."""
 
 import json
 import subprocess
@@ -16,13 +16,18 @@ pytestmark = pytest.mark.skipif(not (WEB / "site").exists(), reason="web/ has no
 
 
 @pytest.mark.parametrize("name", ["classic solve", "classic is_clearable", "opening advice"])
-def test_in_node(name, figures):
-    pythons = {"wasm": ["node", str(WEB / "bench" / "python.js")], "native": [sys.executable]}
-    for side, seconds in race(name, pythons).items():
+def test_beside_native(name, figures):
+    sides = {
+        "native": [sys.executable],
+        "solver": ["node", str(WEB / "bench" / "solver.js")],
+        "wasm": ["node", str(WEB / "bench" / "python.js")],
+    }
+    for side, seconds in race(name, sides).items():
         figures[f"{side}: {name}"] = fmean(seconds)
 
 
-def test_the_games_start(figures):
-    measured = json.loads(subprocess.check_output(["node", WEB / "bench" / "start.js"]))
+@pytest.mark.parametrize("script", ["first-answer.js", "start.js"])
+def test_a_first_visit(script, figures):
+    measured = json.loads(subprocess.check_output(["node", WEB / "bench" / script]))
     figures.update({f"web: {name}": value for name, value in measured.items()})
     assert min(measured.values()) > 0
