@@ -61,7 +61,7 @@ export class Input {
   list(most: number): Input[] {
     const items = Array.isArray(this.value) ? this.value : this.mustBe("a list");
     if (items.length > most) this.refuse(`has ${items.length} entries, and ${most} is the most`);
-    return Array.from(items, (item, at) => new Input(item, `${this.name}[${at}]`, this.reason));
+    return [...items].map((item, at) => new Input(item, `${this.name}[${at}]`, this.reason));
   }
 
   /** The values of an object that has no other keys. Each is named by the prefix and its key. */
@@ -72,8 +72,9 @@ export class Input {
     if (stray !== undefined) {
       this.refuse(`has no key ${quoted(stray)}. Its keys are ${keys.join(", ")}`);
     }
-    const inputs = keys.map((key) => [key, new Input(object[key], prefix + key, this.reason)]);
-    return Object.fromEntries(inputs);
+    const inputs = {} as Record<Key, Input>;
+    for (const key of keys) inputs[key] = new Input(object[key], prefix + key, this.reason);
+    return inputs;
   }
 }
 

@@ -122,7 +122,7 @@ export class Library {
 
   /** An array that a call has written, given also the pointer to its count. */
   ints(pointer: number, count: number): number[] {
-    return [...new Int32Array(this.c.memory.buffer, pointer, this.int(count))];
+    return Array.from(new Int32Array(this.c.memory.buffer, pointer, this.int(count)));
   }
 
   #write(values: number[]): number {

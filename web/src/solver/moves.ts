@@ -43,6 +43,7 @@ export function stepsOf(line: number[], cards: Cards): Step[] {
   const stock = cards.stock.map(({ code }) => nameOf(code));
   return line.map((move) => {
     const step = stepOf(move, cards);
-    return { ...step, card: step.card ?? stock.shift() ?? null };
+    step.card ??= stock.shift() ?? null;
+    return step;
   });
 }
