@@ -11,7 +11,7 @@ from importlib import import_module as _import_module
 
 from golf.old_paths import add_old_modules as _add_old_modules
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 # Each name is imported at its first use. So a program loads only what it needs, and the command
 # line is ready for Ctrl-C from the start. `__init__.pyi` lists the same names for type checkers.

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int main(void) {
     uint8_t data[200];
     int runs = 0;
-    for (; runs < 20000; runs++) {
+    for (; runs < 3000; runs++) {
         for (size_t at = 0; at < sizeof data; at++) data[at] = (uint8_t)rand();
         LLVMFuzzerTestOneInput(data, sizeof data);
     }

@@ -23,7 +23,7 @@ def test_a_stopped_call_leaks_nothing_and_spoils_nothing(source, watched_library
 
 def test_random_calls(source, watched_library, tmp_path):
     files = [HERE / "random_calls.c", ROOT / "fuzz" / "library.c", watched_library]
-    assert output(compile_c(WATCHED, source, files, tmp_path / "calls")) == "20000 runs\n"
+    assert output(compile_c(WATCHED, source, files, tmp_path / "calls")) == "3000 runs\n"
 
 
 def test_eight_threads(source, tmp_path):

@@ -16,8 +16,8 @@
 
 enum { ANY_CARD = INNER, SHEETS = INNER + 1, GOLF_ROW_SIZE = 224 /* 6 * 6 * 6, padded */ };
 
-/* A strip is as much of a row as fits in the registers twice over. */
-enum { STRIP = 7 };
+/* A strip is a Golf deal's whole row, which fits twice over in the registers of AVX2 or NEON. */
+enum { STRIP = GOLF_ROW_SIZE / WIDTH };
 #define EACH_VECTOR UNROLL for (int v = 0, at = 0; v < vectors; v++, at += WIDTH)
 
 typedef struct {
