@@ -14,6 +14,7 @@ from golf.errors import (
     UnreadableMoveError,
 )
 from golf.formats.json_data import read_json, to_data
+from golf.formats.plans import read_plan
 from golf.formats.reading import load, parse
 from golf.formats.svg import svg
 from golf.formats.writing import FORMATS, dumps
@@ -31,6 +32,7 @@ from golf.play.autoplay import play_out
 from golf.play.clock import time_text
 from golf.play.courses import Course, daily_course, random_course
 from golf.play.game import Game
+from golf.play.level_packs import level_pack
 from golf.play.points import BestPoints, best_points, points
 from golf.play.rounds import Round
 from golf.play.scorecards import Hole, Scorecard
@@ -38,10 +40,12 @@ from golf.records import Best, Records, Result, Session, Statistics
 from golf.search.advice import Advice, Option, advise
 from golf.search.batches import solve_many
 from golf.search.difficulty import difficulty, win_rate, winnable_deal
+from golf.search.estimates import Estimate
 from golf.search.frozen_rating import DIFFICULTIES
 from golf.search.players import PLAYERS
+from golf.search.playtests import Playtest, playtest
 from golf.search.solver import CODE_PATH, Hint, Solution, is_clearable, move_values, solve
-from golf.surveys.comparisons import Comparison, Difference, Estimate, Standing, compare
+from golf.surveys.comparisons import Comparison, Difference, Standing, compare
 from golf.surveys.running import Survey, read_survey, survey
 from golf.surveys.summaries import SurveySummary
 from golf.surveys.tasks import SurveyRow
@@ -76,6 +80,7 @@ __all__ = [
     "Move",
     "NoWinnableDealError",
     "Option",
+    "Playtest",
     "Position",
     "Records",
     "RecordsError",
@@ -111,14 +116,17 @@ __all__ = [
     "dumps",
     "fair_review",
     "is_clearable",
+    "level_pack",
     "load",
     "make_deal",
     "move_values",
     "parse",
     "play_out",
+    "playtest",
     "points",
     "random_course",
     "read_json",
+    "read_plan",
     "read_survey",
     "review",
     "solve",

@@ -13,6 +13,9 @@ MOST_PER_CARD: int
 MOST_BONUS: int
 MOST_IN_A_BATCH: int
 LAST_SHORT_NUMBER: int
+GAMES_PER_RATE: int
+MOST_GAMES: int
+MOST_STREAK_CARDS: int
 CODE_PATHS: tuple[str, ...]
 METHODS: tuple[str, ...]
 
@@ -21,6 +24,8 @@ class Rules:
     def __new__(
         cls, covered_by: tuple[int, ...], wrap: bool, dead_king: bool, must_turn_first: bool = False
     ) -> Rules: ...
+    @property
+    def draw_order(self) -> tuple[int, ...]: ...
     def lies_on(self, above: int, slot: int) -> bool: ...
     def fits(self, rank: int, waste: int) -> bool: ...
 
@@ -50,7 +55,13 @@ class Board:
 @final
 class Scheme:
     def __new__(
-        cls, first: int, step: int, peaks: tuple[int, ...], turn: int, stock: int
+        cls,
+        first: int,
+        step: int,
+        peaks: tuple[int, ...],
+        turn: int,
+        stock: int,
+        goals: tuple[tuple[int, int], ...],
     ) -> Scheme: ...
     def score(self, board: Board, move: int, run: int) -> tuple[int, int]: ...
 
@@ -59,9 +70,10 @@ class Dealer:
     def __new__(
         cls,
         rules: Rules,
+        cards: bytes,
         *,
+        fixed: int,
         decks: int,
-        jokers: int,
         stock_size: int,
         has_waste: bool,
         starts_on_ace: bool,
@@ -116,7 +128,20 @@ def start_of_longest_run(board: Board) -> int: ...
 def casual_games(
     board: Board, face_down: int, games: int, budget: Budget, seed: int = 0
 ) -> tuple[int, int]: ...
-def win_rate(board: Board, face_down: int, budget: Budget) -> float: ...
+def playtest(
+    board: Board,
+    face_down: int,
+    unseen: bytes,
+    budget: Budget,
+    *,
+    skill: int,
+    games: int,
+    seed: int = 0,
+    dealer: Dealer | None = None,
+    streak: tuple[int, int] = (0, 0),
+    scheme: Scheme | None = None,
+    endings: bytearray | None = None,
+) -> int: ...
 
 @final
 class GameBatch:
@@ -126,7 +151,7 @@ class GameBatch:
         count: int,
         numbers: tuple[int, ...],
         *,
-        hides_covered: bool,
+        face_down: int,
         shows_stock: bool,
     ) -> GameBatch: ...
     @property

@@ -11,9 +11,11 @@ from libc.stdint cimport INT64_MAX, int8_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
+cimport golfcore.dealing.decks as decking
 cimport golfcore.fair.adviser as adviser
 cimport golfcore.fair.along_a_game as along_a_game
 cimport golfcore.fair.choice as fair_choice
+cimport golfcore.fair.playtest.games as playtests
 cimport golfcore.fair.simple_players as simple_players
 cimport golfcore.frozen.casual_player as casual_player
 cimport golfcore.frozen.dealer as dealing
@@ -34,6 +36,7 @@ from golfcore.model.board cimport MAX_STOCK, TURN
 from golfcore.model.ranks cimport JOKER, MAX_COPIES, RANKS, copies_of, one_card
 from golfcore.model.rules cimport MAX_SLOTS
 from golfcore.model.score cimport strokes_for
+from golfcore.model.slot_order cimport as_callers, as_own, callers_move, order_slots, own_move
 
 import os
 
@@ -42,4 +45,5 @@ include "binding_parts/deals.pxi"
 include "binding_parts/budgets.pxi"
 include "binding_parts/perfect_play.pxi"
 include "binding_parts/fair_play.pxi"
+include "binding_parts/playtests.pxi"
 include "binding_parts/games.pxi"

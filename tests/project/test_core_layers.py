@@ -12,9 +12,10 @@ MAY_USE = {
     "model": set(),
     "runtime": {"model"},
     "frozen": {"model", "runtime"},
-    "learning": {"model", "frozen"},
+    "dealing": {"model", "frozen"},
+    "learning": {"model", "frozen", "dealing"},
     "perfect": {"model", "runtime", "frozen"},
-    "fair": {"model", "runtime", "frozen", "perfect"},
+    "fair": {"model", "runtime", "frozen", "dealing", "perfect"},
     "library": {"model", "runtime", "frozen", "perfect", "fair"},
 }
 SOURCES = {

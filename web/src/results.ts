@@ -44,6 +44,8 @@ export interface Scoring {
   peaks?: number[];
   turn?: number;
   stock?: number;
+  /** More points for playing some slots, by their `index`. */
+  bonus?: Record<number, number> | [number, number][];
 }
 
 export interface Info {
@@ -83,8 +85,12 @@ export interface Slot {
   is_face_up: boolean;
   /** In card widths. */
   x: number;
-  /** In rows. */
+  /** In rows, of which a card's height is two. */
   y: number;
+  /** How far it is turned about its centre, in degrees clockwise. */
+  angle: number;
+  /** Whatever the variant file keeps there for your own use, or null. */
+  data: unknown;
 }
 
 /** What the player may know. */
@@ -92,6 +98,7 @@ export interface View {
   version: number;
   variant: string;
   title?: string;
+  /** In the order to draw them. */
   slots: Slot[];
   waste: Card | null;
   stock_size: number;

@@ -9,6 +9,7 @@ from golf.cli.compare import compare
 from golf.cli.deal import deal
 from golf.cli.frontends import engine, play
 from golf.cli.levels import levels
+from golf.cli.playtest import playtest
 from golf.cli.records import records
 from golf.cli.review import review
 from golf.cli.solve import solve
@@ -17,7 +18,10 @@ from golf.cli.survey import survey
 
 @click.group(
     cls=Commands,
-    commands=[solve, deal, advise, review, play, records, survey, compare, levels, engine],
+    commands=[
+        *(solve, deal, advise, review, play, records),
+        *(survey, compare, playtest, levels, engine),
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Example: golf solve 2",
 )

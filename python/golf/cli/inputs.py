@@ -70,25 +70,30 @@ def replay(deal: golf.Deal, moves: str) -> golf.Game:
 
 
 def read_scoring(text: str) -> golf.Scoring:
-    """From `first=100,step=200,peaks=500,1000`, or from the same as JSON, in a file or not."""
+    """From `first=100,peaks=500,1000,bonus=3:100`, or from the same as JSON, in a file or not."""
     if "=" in text and not text.lstrip().startswith("{"):
         before, *parts = re.split(r"(\w+)\s*=", text)
-        lists = [re.split(r"[\s,;/]+", values.strip(" ,;")) for values in parts[1::2]]
-        is_sound = all(
-            re.fullmatch(r"0|-?[1-9][0-9]{0,8}", value) for each in lists for value in each
-        )
-        if before.strip() or not is_sound or len(set(parts[::2])) < len(lists):
-            raise BadInput(f"--scoring is like first=100,step=200,peaks=500,1000, not {text!r}.")
-        numbers = {key: list(map(int, each)) for key, each in zip(parts[::2], lists, strict=True)}
-        options: Any = {
-            key: each if key == "peaks" or each[1:] else each[0] for key, each in numbers.items()
-        }
+        values = dict(zip(parts[::2], map(_scoring_value, parts[::2], parts[1::2]), strict=True))
+        if before.strip() or None in values.values() or 2 * len(values) < len(parts):
+            example = "first=100,step=200,peaks=500,1000,bonus=3:100,7:100"
+            raise BadInput(f"--scoring is like {example}, not {text!r}.")
+        options: Any = values
     else:
         options = golf.read_json(text if "{" in text else read_source(text), whole=True)
     known = list(golf.to_data(golf.Scoring()))
     if not isinstance(options, dict) or not options.keys() <= set(known):
         raise BadInput(f"--scoring takes only {', '.join(known)}.")
     return golf.Scoring(**options)
+
+
+def _scoring_value(key: str, text: str) -> object:
+    """None if it is not well formed."""
+    items, number = re.split(r"[\s,;/]+", text.strip(" ,;")), r"(?:0|-?[1-9][0-9]{0,8})"
+    if not all(re.fullmatch(f"{number}:{number}" if key == "bonus" else number, i) for i in items):
+        return None
+    if key == "bonus":
+        return [tuple(map(int, item.split(":"))) for item in items]
+    return list(map(int, items)) if key == "peaks" or items[1:] else int(items[0])
 
 
 def _turn(game: golf.Game, expected: golf.Card) -> None:
@@ -112,14 +117,13 @@ def _note_on_missing_cards(position: golf.Position) -> str | None:
     played += [golf.Card.parse("JK")] * (view.variant.jokers - present[golf.Card.parse("JK")])
 
     notes = [f"Taken as already played: {' '.join(map(str, played))}."] if played else []
-    hidden = view.stock_size + len(view.slots) - len(face_up)
-    variant = view.variant
-    dealt = (
-        variant.tableau_size + variant.stock_size + (variant.first_waste not in ("none", "turn"))
-    )
-    if len(view.unseen) > hidden + 52 * variant.decks + variant.jokers - dealt:
+    if _unseen_in_no_place(view) > _unseen_in_no_place(golf.View.of(golf.deal(1, view.variant))):
         notes.append(
             f"The unseen cards are taken to be all {len(view.unseen)} that are not shown. "
             "List those already played on the waste line, before its top card."
         )
     return " ".join(notes) or None
+
+
+def _unseen_in_no_place(view: golf.View) -> int:
+    return len(view.unseen) - view.stock_size - sum(not slot.card for slot in view.slots)

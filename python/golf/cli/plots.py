@@ -12,6 +12,7 @@ from golf.cli import common, outputs
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 GREEN, GREY = "#1d6b45", "#9aa0a6"
 
@@ -26,12 +27,27 @@ def check(path: Path) -> None:
 
 
 @contextmanager
-def drawing(path: Path, title: str) -> Iterator[Axes]:
+def figure(path: Path, title: str) -> Iterator[Figure]:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(8, 4.5), layout="constrained")
-    axes = figure.subplots()
-    axes.set_title(title, parse_math=False)  # a variant's title may have dollar signs in it
-    yield axes
-    figure.savefig(picture := io.BytesIO(), format=path.suffix[1:].lower(), dpi=150)
+    page = Figure(figsize=(8, 4.5), layout="constrained")
+    page.suptitle(title, parse_math=False)  # a variant's title may have dollar signs in it
+    yield page
+    page.savefig(picture := io.BytesIO(), format=path.suffix[1:].lower(), dpi=150)
     outputs.write(path, picture.getvalue())
+
+
+@contextmanager
+def drawing(path: Path, title: str) -> Iterator[Axes]:
+    """A figure with one plot."""
+    with figure(path, title) as page:
+        yield page.subplots()
+
+
+def label_rates(axes: Axes, across: str, up: str = "Win rate") -> None:
+    """For a plot of shares against whole numbers."""
+    from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+    axes.set(xlabel=across, ylabel=up)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))

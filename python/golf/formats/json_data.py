@@ -32,14 +32,15 @@ KEYS = {
     "Layout": "slots covered_by",
     "Limit": "seconds memory cancel",
     "Option": "move expected_strokes clear_chance card slot_index",
+    "Playtest": "games win_rate near_misses cards_left stock_left longest_run points",
     "Result": "at variant deal_number outcome strokes seconds hints_used undos_used",
     "Review": "outcome best_strokes best_strokes_now fork moves strokes_lost summary "
     "key_moves fair",
     "ReviewedMove": "move strokes_lost best_strokes better better_line comment reason facts "
     "knowable fair card slot_index better_steps",
     "Scorecard": "variant date holes total best_total winnable difficulty",
-    "Scoring": "first step peaks turn stock",
-    "Slot": "index number card is_free is_face_up x y",
+    "Scoring": "first step peaks turn stock bonus",
+    "Slot": "index number card is_free is_face_up x y angle data",
     "Solution": "clearable strokes moves steps",
     "Standing": "name strokes share_cleared regret fair_regret",
     "Statistics": "played cleared lost abandoned mean_strokes",

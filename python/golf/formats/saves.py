@@ -14,9 +14,9 @@ from golf.formats.reading import parse
 from golf.formats.writing import needs_card_lists
 from golf.model.deals import Deal, deal
 from golf.model.moves import Move
-from golf.model.variants import Variant, definition_of
+from golf.model.variants import Variant, definition_of, file_version_of
 
-VERSIONS = {"game": 2, "round": 3}  # the newest of each
+VERSIONS = {"game": 3, "round": 3}  # the newest of each
 
 _NAMES_IN_1_0 = re.compile(
     r"classic|wrap|dead-king|putt|black-hole|all-in-a-row|tripeaks"
@@ -30,14 +30,18 @@ def envelope(kind: str, version: int) -> Saved:
     return {"format": f"golf-{kind}", "version": version}
 
 
-def fits_version_1(dealt: Deal, moves: Iterable[Move] = ()) -> bool:
-    """A save says that it is version 1 whenever release 1.0 can open it."""
+def version_for(dealt: Deal, moves: Iterable[Move] = ()) -> int:
+    """A save has the oldest version that can hold it, so that earlier releases can open it."""
     has_added = any(move.added for move in moves)
-    return is_from_1_0(dealt.variant) and not (has_added or needs_card_lists(dealt.position))
+    least = 2 if has_added or needs_card_lists(dealt.position) else 1
+    return max(least, version_that_holds(dealt.variant))
 
 
-def is_from_1_0(variant: Variant) -> bool:
-    return bool(_NAMES_IN_1_0.fullmatch(variant.name))
+def version_that_holds(variant: Variant) -> int:
+    """The oldest version of saves and records that can hold a variant."""
+    if file_version_of(variant) > 1:
+        return 3
+    return 1 if _NAMES_IN_1_0.fullmatch(variant.name) else 2
 
 
 @contextmanager
@@ -71,16 +75,16 @@ def save_deal(dealt: Deal) -> Saved:
 
 
 def retitled(text: str, variant: Variant) -> str:
-    """One of our own saves, with the title that its variant has now."""
+    """One of our own saves, with the title and the slots' data that its variant has now."""
     data = json.loads(text)
     for saved in data.get("deals") or [data["deal"]]:
         saved.pop("title", None)
         saved.update(_save_variant(variant))
-    return json.dumps(data)
+    return json.dumps(data | {"version": max(data["version"], version_that_holds(variant))})
 
 
 def _save_variant(variant: Variant) -> Saved:
-    if not is_from_1_0(variant):
+    if version_that_holds(variant) > 1:
         return {"variant": definition_of(variant)}
     return {"variant": variant.name, **({"title": variant.title} if variant.title else {})}
 

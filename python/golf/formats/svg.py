@@ -1,12 +1,14 @@
 """Positions as SVG. Suits are drawn as shapes, so a picture needs no particular font."""
 
+import math
 from html import escape
+from typing import NamedTuple
 
 from golf.model.cards import Card
 from golf.model.legality import resolve
 from golf.model.moves import MoveLike
 from golf.model.positions import Playable
-from golf.model.variants import geometry_of
+from golf.model.variants import Variant, geometry_of
 from golf.model.views import View, visible_state
 from golfcore import TURN_MOVE
 
@@ -52,10 +54,9 @@ def svg(x: Playable | View, *, highlight: MoveLike | None = None) -> str:
     """
     view = View.of(x)
     marked = None if highlight is None else resolve(visible_state(view), highlight)
-    places = geometry_of(view.variant).places
-    least_x, least_y = (min(along) for along in zip(*places, strict=True))
-    width = round(_PITCH * max(1, *(x - least_x for x, _ in places))) + _WIDTH + 2 * _MARGIN
-    base = round(_ROW * max(y - least_y for _, y in places)) + _MARGIN + _HEIGHT + 24
+    table = _lay_out(view.variant)
+    width = max(round(table.width), _PITCH + _WIDTH) + 2 * _MARGIN
+    base = round(table.height) + _MARGIN + 24
     height = base + _HEIGHT + _MARGIN
 
     parts = [f'<rect width="{width}" height="{height}" rx="12" fill="{_FELT}"/>']
@@ -63,15 +64,17 @@ def svg(x: Playable | View, *, highlight: MoveLike | None = None) -> str:
         drawing = _face(slot.card) if slot.card else _back()
         if not slot.is_free:
             drawing += _outline('fill="#0b2a1b" opacity=".3" class="covered"')
-        left, top = _MARGIN + _PITCH * (slot.x - least_x), _MARGIN + _ROW * (slot.y - least_y)
-        parts.append(_placed(drawing, left, top, is_marked=slot.index == marked))
+        drawing += _highlight() * (slot.index == marked)
+        if slot.angle or table.stretch != 1:
+            drawing = _turned(drawing, slot.angle, table.stretch)
+        parts.append(_placed(drawing, *table.corners[slot.index]))
 
     gap = _outline('fill="none" stroke="#fff" stroke-opacity=".35" stroke-width="2"')
     middle = (width - _WIDTH - _PITCH) / 2
     has_stock = view.variant.stock_size or view.stock_size
     if has_stock:
         stock = _back() + _count(view.stock_size) if view.stock_size else gap
-        parts.append(_placed(stock, middle, base, is_marked=marked == TURN_MOVE))
+        parts.append(_placed(stock + _highlight() * (marked == TURN_MOVE), middle, base))
     waste_left = middle + (_PITCH if has_stock else _PITCH / 2)
     parts.append(_placed(_face(view.waste) if view.waste else gap, waste_left, base))
     title = escape(f"Golf solitaire, {view.variant}: {view.cards_left} cards left")
@@ -82,10 +85,43 @@ def svg(x: Playable | View, *, highlight: MoveLike | None = None) -> str:
     )
 
 
-def _placed(drawing: str, left: float, top: float, *, is_marked: bool = False) -> str:
-    if is_marked:
-        drawing += _outline(f'fill="none" stroke="{_BLUE}" stroke-width="5" class="highlight"')
+class _Table(NamedTuple):
+    corners: list[tuple[float, float]]  # by slot: its card's top left, before it is turned
+    width: float
+    height: float
+    stretch: float  # by which a card is taller than ours
+
+
+def _lay_out(variant: Variant) -> _Table:
+    """A layout with a card size is drawn to scale, so that cards overlap just where they cover."""
+    geometry, size = geometry_of(variant), variant.layout and variant.layout.card_size
+    tall = _WIDTH * size[1] / size[0] if size else _HEIGHT
+    pitch, row = (_WIDTH, tall / 2) if size else (_PITCH, _ROW)
+    centres = [(pitch * x, row * y) for x, y in geometry.places]
+    edges = []
+    for (x, y), angle in zip(centres, map(math.radians, geometry.angles), strict=True):
+        cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
+        across, down = (_WIDTH * cos + tall * sin) / 2, (tall * cos + _WIDTH * sin) / 2
+        edges += [(x - across, y - down), (x + across, y + down)]
+    (left, right), (top, bottom) = ((min(along), max(along)) for along in zip(*edges, strict=True))
+    corners = [
+        (_MARGIN + x - left - _WIDTH / 2, _MARGIN + y - top - _HEIGHT / 2) for x, y in centres
+    ]
+    return _Table(corners, right - left, bottom - top, tall / _HEIGHT)
+
+
+def _placed(drawing: str, left: float, top: float) -> str:
     return f'<g transform="translate({left:g} {top:g})">{drawing}</g>'
+
+
+def _turned(drawing: str, angle: float, stretch: float) -> str:
+    x, y = _WIDTH // 2, _HEIGHT // 2
+    move = f"translate({x} {y}) rotate({angle:g}) scale(1 {stretch:g}) translate({-x} {-y})"
+    return f'<g transform="{move}">{drawing}</g>'
+
+
+def _highlight() -> str:
+    return _outline(f'fill="none" stroke="{_BLUE}" stroke-width="5" class="highlight"')
 
 
 def _outline(style: str) -> str:

@@ -1,5 +1,6 @@
 """What an agent is shown. docs/learning.md explains each part."""
 
+from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from golf.model.cards import JOKER
+from golf.model.decks import deck_of
 from golf.model.positions import Playable
 from golf.model.variants import Variant
 from golf.model.views import View
@@ -19,12 +21,13 @@ def space_of(variant: Variant, see_stock: bool) -> spaces.Dict:
     def box(size: int, highest: int) -> spaces.Box:
         return spaces.Box(0, max(highest, 1), (size,), np.int8)
 
+    copies = Counter(card.rank for card in deck_of(variant))
     parts: dict[str, spaces.Space[Any]] = {
         "cards": box(variant.tableau_size, FACE_DOWN_RANK),
         "free": box(variant.tableau_size, 1),
         "waste": box(1, JOKER.rank),
         "stock_size": box(1, variant.stock_size),
-        "unseen": box(JOKER.rank, max(4 * variant.decks, variant.jokers)),
+        "unseen": box(JOKER.rank, max(copies.values())),
     }
     if see_stock and variant.stock_size:
         parts["stock"] = box(variant.stock_size, JOKER.rank)

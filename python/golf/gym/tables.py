@@ -40,7 +40,7 @@ class Tables:
             dealer_of(self.variant),
             self.count,
             geometry.numbers,
-            hides_covered=geometry.hides_covered,
+            face_down=geometry.face_down,
             shows_stock=see_stock,
         )
         self._widths = self._batch.fields

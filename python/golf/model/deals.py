@@ -6,15 +6,14 @@ from dataclasses import dataclass
 
 from golf.arguments import check_list, is_whole
 from golf.errors import ArgumentError, quoted
-from golf.model.cards import DECK, JOKER, in_deck_order
+from golf.model.cards import in_deck_order
 from golf.model.positions import Position, make_position
-from golf.model.variants import EMPTY_STARTS, Variant, dealer_of
+from golf.model.variants import EMPTY_STARTS, NUMBERED_CARDS, Variant, dealer_of
 from golfcore import LAST_SHORT_NUMBER
 
 LAST_NUMBER = 10**20 - 1
 LAST_RANDOM_NUMBER = 999_999_999  # short enough to note down
 _MOST_AT_ONCE = 10**9
-_CARDS = (*DECK, JOKER)  # as the core numbers them
 _NUMBER = re.compile(r"(?:#\s*)?(?P<ms>ms)?(?P<digits>[0-9]{1,99})", re.IGNORECASE)
 
 
@@ -65,7 +64,7 @@ def deal(number: int | str | None = None, variant: str | Variant = "classic") ->
     if number is None:
         number = random.SystemRandom().randint(1, LAST_RANDOM_NUMBER)
     number = deal_number(number)
-    cards = [_CARDS[card] for card in dealer_of(variant).cards(number)]
+    cards = [NUMBERED_CARDS[card] for card in dealer_of(variant).cards(number)]
     size = variant.tableau_size
     waste = None if variant.first_waste in EMPTY_STARTS else cards.pop(size)
     end = size + variant.stock_size

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from golf.model.cards import DECK, JOKER, Card, in_deck_order, rank_word
-from golf.model.variants import Variant
+from golf.model.cards import Card, in_deck_order, rank_word
+from golf.model.variants import Variant, cards_of
 from golfcore import MOST_COPIES, MOST_STOCK
 
 
 def deck_of(variant: Variant) -> list[Card]:
     """All of a variant's cards, dealt or not."""
-    return [*DECK * variant.decks, *[JOKER] * variant.jokers]
+    return list(cards_of(variant))
 
 
 def cards_not_among(cards: Iterable[Card | None], deck: Iterable[Card]) -> list[Card]:

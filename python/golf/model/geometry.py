@@ -1,12 +1,15 @@
 """Columns and layouts in one form, so that little else need tell them apart."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from typing import Any
 
-from golf.model.layouts import Layout, Place
+from golf.model.layouts import Layout, data_texts_of, plans_of
 from golf.model.moves import SharedMoves, shared_moves
+from golf.model.slot_plans import Place
 from golfcore import TURN_MOVE, Rules
 
 RulesFor = Callable[[tuple[int, ...]], Rules]  # given the mask of the slots that cover each
@@ -18,16 +21,27 @@ class Geometry:
 
     rules: Rules
     places: tuple[Place, ...]  # by slot: x in card widths, y in rows
+    angles: tuple[float, ...]  # by slot
+    data_texts: tuple[str | None, ...]  # by slot
     piles: tuple[tuple[int, ...], ...]  # by move number, from 1: its slots, the free one last
     numbers: tuple[int, ...]  # by slot: the move that plays it
     pile_word: str  # what a move's number counts: "column" or "slot"
-    hides_covered: bool  # whether a covered card lies face down
+    face_down: int  # the mask of the slots whose cards lie face down while they are covered
 
     @cached_property
     def moves(self) -> dict[int, SharedMoves]:
         """By the core's code for a move."""
         plays = {slot: shared_moves(number, slot) for slot, number in enumerate(self.numbers)}
         return {**plays, TURN_MOVE: shared_moves(None, None)}
+
+    @cached_property
+    def draw_order(self) -> tuple[int, ...]:
+        """The slots, each before all those that cover it."""
+        return self.rules.draw_order
+
+    @cached_property
+    def is_dealt_in_draw_order(self) -> bool:
+        return list(self.draw_order) == sorted(self.draw_order)
 
     @property
     def rows(self) -> list[list[int]]:
@@ -38,6 +52,11 @@ class Geometry:
     def covered_by(self, slot: int) -> list[int]:
         return [above for above in range(len(self.places)) if self.rules.lies_on(above, slot)]
 
+    def data(self, slot: int) -> Any:
+        """A fresh copy of a slot's."""
+        text = self.data_texts[slot]
+        return text and json.loads(text)
+
 
 def in_columns(columns: int, depth: int, rules: RulesFor, *, face_down: bool) -> Geometry:
     size = columns * depth
@@ -45,20 +64,25 @@ def in_columns(columns: int, depth: int, rules: RulesFor, *, face_down: bool) ->
     return Geometry(
         rules=rules(tuple(1 << slot + columns if slot + columns < size else 0 for slot in slots)),
         places=tuple((float(slot % columns), slot // columns) for slot in slots),
+        angles=(0,) * size,
+        data_texts=(None,) * size,
         piles=tuple(tuple(slots[column::columns]) for column in range(columns)),
         numbers=tuple(slot % columns + 1 for slot in slots),
         pile_word="column",
-        hides_covered=face_down,
+        face_down=sum(face_down << slot for slot in slots),
     )
 
 
 def in_layout(layout: Layout, rules: RulesFor, *, face_down: bool) -> Geometry:
-    slots = range(len(layout.slots))
+    slots, plans = range(len(layout.slots)), plans_of(layout)
+    hidden = [face_down if plan.face_up is None else not plan.face_up for plan in plans]
     return Geometry(
         rules=rules(tuple(sum(1 << slot for slot in above) for above in layout.covered_by)),
         places=layout.slots,
+        angles=tuple(plan.angle for plan in plans),
+        data_texts=data_texts_of(layout),
         piles=tuple((slot,) for slot in slots),
         numbers=tuple(slot + 1 for slot in slots),
         pile_word="slot",
-        hides_covered=face_down,
+        face_down=sum(hidden[slot] << slot for slot in slots),
     )

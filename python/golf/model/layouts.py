@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
+import json
 import warnings
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from numbers import Real
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
-from golf.arguments import check_list, is_whole, settle
-from golf.errors import ArgumentError, quoted
+from golf.arguments import check_list, settle
+from golf.errors import ArgumentError
+from golf.model.covers import Covers, covers_by_place, doubt_about, read_covers
+from golf.model.slot_plans import Place, Size, SlotPlan, read_card_size, read_slot
 from golfcore import MOST_SLOTS
 
-Place = tuple[float, float]
-Covers = tuple[tuple[int, ...], ...]
-
-_FURTHEST = 100  # from the origin, so that any layout can be drawn
-_ROUNDING_ERROR = 1e-4  # several times a 32-bit float's, that far out
+_MOST_DATA = 20_000  # characters in all, so that a save of 18 holes is not too large to read
 
 
 @dataclass(frozen=True, init=False)
@@ -26,108 +24,103 @@ class Layout:
     Args:
         slots: Each card's (x, y) in dealing order, with x in card widths and y in rows. A later
             slot covers an earlier one that is less than 1 from it in x and less than 2 in y.
-        covered_by: To override that rule: for each slot, the indexes of the later slots that cover
-            it, counting from 0.
+            A slot may also be a dict of `x`, `y` and any of `angle`, in degrees clockwise;
+            `face_up`, for while it is covered; a fixed `card`; and `data` of your own.
+        covered_by: To override that rule: for each slot, the indexes of the slots that cover it,
+            counting from 0.
+        card_size: A card's (width, height), in units such as pixels. Then x and y give each card's
+            centre in those units, and a later card covers those that it overlaps, as it is turned.
+            The attribute `slots` is still in card widths and rows.
 
     Raises:
         ArgumentError: There are over 64 slots, or one is wrong. The message names it.
 
     Warns:
-        UserWarning: A slot covers another only by the rounding error of a 32-bit float.
+        UserWarning: There are several rows but no card covers another, or one covers another only
+            by the rounding error of a 32-bit float.
 
     >>> import golf
     >>> hill = golf.Layout([(0.5, 0), (0, 1), (1, 1)])
     >>> hill.covered_by
     ((1, 2), (), ())
+    >>> golf.Layout([(0, 0), {"x": 110, "y": 0, "angle": 30}], card_size=(100, 140)).covered_by
+    ((1,), ())
     """
 
     slots: tuple[Place, ...]
     covered_by: Covers
+    card_size: Size | None = field(default=None, init=False, repr=False)
+    _plans: tuple[SlotPlan, ...] = field(init=False, repr=False)
+    _data: tuple[str | None, ...] = field(init=False, repr=False, compare=False)
 
     def __init__(
         self,
-        slots: Iterable[Sequence[float]],
+        slots: Iterable[Sequence[float] | Mapping[str, Any]],
         *,
         covered_by: Iterable[Iterable[int]] | None = None,
+        card_size: Sequence[float] | None = None,
     ) -> None:
         listed = check_list("slots", slots, MOST_SLOTS)
         if not 1 <= len(listed) <= MOST_SLOTS:
             count = "more" if listed else "none"
             raise ArgumentError(f"slots must have 1 to {MOST_SLOTS} places, but it has {count}.")
-        places = tuple(_place(index, slot) for index, slot in enumerate(listed))
-        covers = covers_by_place(places) if covered_by is None else _covers(covered_by, len(places))
+        size = None if card_size is None else read_card_size(card_size)
+        plans, data = zip(*(read_slot(*slot, size) for slot in enumerate(listed)), strict=True)
+        if sum(map(len, filter(None, data))) > _MOST_DATA:
+            raise ArgumentError(f"The slots' data must have at most {_MOST_DATA:,} characters.")
         if covered_by is None:
-            _warn_of_rounding(places)
-        settle(self, slots=places, covered_by=covers)
+            covers = covers_by_place(plans, size)
+            if doubt := doubt_about(plans, size, covers):
+                warnings.warn(doubt, stacklevel=2)
+        else:
+            covers = read_covers(covered_by, len(plans))
+        places = tuple(plan.place(size) for plan in plans)
+        settle(self, slots=places, covered_by=covers, card_size=size, _plans=plans, _data=data)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return with_slots, (slots_as_given(self), self.covered_by, self.card_size)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Release 1.1 pickled the two attributes that it had."""
+        Layout.__init__(self, state["slots"], covered_by=state["covered_by"])
 
 
-def covers_by_place(places: Sequence[Place], *, margin: float = 0) -> Covers:
-    """With a margin, an overlap that is thinner than it does not count."""
-
-    def overlap(one: Place, other: Place) -> bool:
-        # Rounded, so that 1.1 and 0.1 are a whole card apart.
-        across, down = round(abs(one[0] - other[0]), 9), round(abs(one[1] - other[1]), 9)
-        return across < 1 - margin and down < 2 - margin
-
-    return tuple(
-        tuple(later for later in range(index + 1, len(places)) if overlap(place, places[later]))
-        for index, place in enumerate(places)
-    )
+def with_slots(slots: list[Any], covered_by: Covers, card_size: Size | None) -> Layout:
+    """Pickles call this, so its parameters must stay."""
+    return Layout(slots, covered_by=covered_by, card_size=card_size)
 
 
-def _warn_of_rounding(places: Sequence[Place]) -> None:
-    """The covers stay as they are, since stored games and deal numbers rest on them."""
-    meant = covers_by_place(places, margin=_ROUNDING_ERROR)
-    slivers = [
-        f"slots[{later}] covers slots[{index}]"
-        for index, above in enumerate(covers_by_place(places))
-        for later in above
-        if later not in meant[index]
+def plans_of(layout: Layout) -> tuple[SlotPlan, ...]:
+    """What each slot says about play and the picture."""
+    return layout._plans
+
+
+def data_texts_of(layout: Layout) -> tuple[str | None, ...]:
+    """Each slot's data as JSON, so that whoever is handed a copy may change it."""
+    return layout._data
+
+
+def slots_as_given(layout: Layout) -> list[list[float] | dict[str, Any]]:
+    """As a variant file has them: a pair wherever that says it all."""
+    slots: list[list[float] | dict[str, Any]] = []
+    for plan, text in zip(layout._plans, layout._data, strict=True):
+        extras = plan.extras | ({"data": json.loads(text)} if text else {})
+        slots.append({"x": plan.x, "y": plan.y, **extras} if extras else [plan.x, plan.y])
+    return slots
+
+
+def with_data(layout: Layout, data: Mapping[int, object]) -> Layout:
+    """The same layout, with other data in its slots."""
+    slots = [
+        {"x": plan.x, "y": plan.y, **plan.extras, "data": data.get(index)}
+        for index, plan in enumerate(layout._plans)
     ]
-    if slivers:
-        more = f" (and {len(slivers) - 5} more)" if slivers[5:] else ""
-        warnings.warn(
-            f"{', '.join(slivers[:5])}{more} only by a rounding error, as when coordinates are "
-            "saved as 32-bit floats. Round them, to three decimals for instance.",
-            stacklevel=3,
-        )
+    return with_slots(slots, layout.covered_by, layout.card_size)
 
 
-def _place(index: int, slot: object) -> Place:
-    pair = check_list(f"slots[{index}]", slot, MOST_SLOTS)
-    if len(pair) != 2:
-        raise ArgumentError(f"slots[{index}] must be two numbers, x and y.")
-    for name, value in zip("xy", pair, strict=True):
-        if isinstance(value, bool) or not (isinstance(value, Real) and _is_near(value)):
-            raise ArgumentError(
-                f"In slots[{index}], {name} must be a number from -{_FURTHEST} to {_FURTHEST}, "
-                f"not {quoted(value)}."
-            )
-    x, y = (float(value) + 0.0 for value in pair)  # adding 0 leaves no -0
-    return x, int(y) if y.is_integer() else y
-
-
-def _is_near(value: Any) -> bool:
-    return bool(-_FURTHEST <= value <= _FURTHEST)
-
-
-def _covers(covered_by: object, size: int) -> Covers:
-    lists = check_list("covered_by", covered_by, MOST_SLOTS)
-    if len(lists) != size:
-        raise ArgumentError(f"covered_by must have a list for each of the {size} slots.")
-    lists = [
-        check_list(f"covered_by[{index}]", above, MOST_SLOTS) for index, above in enumerate(lists)
-    ]
-    for index, above in enumerate(lists):
-        for other in above:
-            if not (is_whole(other) and 0 <= other < size):
-                cause = f"the slots' indexes run from 0 to {size - 1}"
-            elif other <= index:
-                cause = f"only a later slot may cover slot {index}, so that there is no cycle"
-            else:
-                continue
-            raise ArgumentError(f"covered_by[{index}] has {quoted(other)}, but {cause}.")
-    return tuple(tuple(sorted(set(map(int, above)))) for above in lists)
+def has_usual_covers(layout: Layout) -> bool:
+    """Whether they are those that follow from where the cards lie."""
+    return layout.covered_by == covers_by_place(layout._plans, layout.card_size)
 
 
 def _in_rows(*rows: Iterable[float]) -> Layout:

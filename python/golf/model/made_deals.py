@@ -8,13 +8,12 @@ from golf.errors import ArgumentError
 from golf.model.cards import JOKER, UNSEEN, Card, card_from, places_in, rank_word
 from golf.model.deals import Deal
 from golf.model.decks import cards_beyond, cards_not_among, deck_of, too_many
+from golf.model.fixed_cards import MOST_OF_A_RANK
 from golf.model.positions import make_position
 from golf.model.variants import EMPTY_STARTS, Variant, geometry_of
 
 CardLike = Card | str | int
 Tableau = dict[int, tuple[str, object]]  # for each slot that has a card: its place, and the card
-
-_MOST_OF_A_RANK = 8
 
 
 def make_deal(
@@ -67,7 +66,7 @@ def make_deal(
         _check_deck_holds(variant, named)
     spares = _unnamed_cards(variant, named, unknown=in_play.count(None))
     if cause := (
-        too_many([*in_play, top], len(unturned), _MOST_OF_A_RANK)
+        too_many([*in_play, top], len(unturned), MOST_OF_A_RANK)
         or too_many([*in_play, top, *spares], 0)
     ):
         raise ArgumentError(f"That deal cannot be made: {cause}.")

@@ -1,6 +1,7 @@
 """Hides from a state what the player cannot see. Every view is made here, so it is kept quick."""
 
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from operator import getitem
 
 from golf.model.cards import Card
@@ -9,7 +10,7 @@ from golf.model.state import SlotCache, State
 
 
 def masked(state: State) -> tuple[State, tuple[Slot, ...]]:
-    """The state with every hidden card unknown, and its slots."""
+    """The state with every hidden card unknown, and its slots in the order to draw them."""
     cache, stages = state.cache, state.board.stages
     if not cache.cards:
         _fill(cache, state)
@@ -22,28 +23,31 @@ def masked(state: State) -> tuple[State, tuple[Slot, ...]]:
         state.unseen,
         state.board.showing(state.board.left & ~state.face_down),
     )
-    return hidden, tuple(filter(None, map(getitem, cache.slots, stages)))
+    slots = map(getitem, cache.slots, stages)
+    if not state.geometry.is_dealt_in_draw_order:
+        slots = map(list(slots).__getitem__, state.geometry.draw_order)
+    return hidden, tuple(filter(None, slots))
 
 
 def _fill(cache: SlotCache, state: State) -> None:
     geometry, has_unknown = state.geometry, bool(state.spares)
-    cache.slots = [
-        _as_shown(index, number, card, geometry.hides_covered or (has_unknown and not card), *at)
-        for index, (number, card, at) in enumerate(
-            zip(geometry.numbers, state.cards, geometry.places, strict=True)
-        )
-    ]
+    slots = []
+    for index, (number, card, at, angle) in enumerate(
+        zip(geometry.numbers, state.cards, geometry.places, geometry.angles, strict=True)
+    ):
+        is_hidden = bool(geometry.face_down >> index & 1) or (has_unknown and not card)
+        slots.append(_as_shown(index, number, card, is_hidden, *at, angle))
+        if geometry.data_texts[index]:  # each game has its own copy
+            (_, covered, free), data = slots[-1], geometry.data(index)
+            slots[-1] = None, replace(covered, data=data), replace(free, data=data)
+    cache.slots = slots
     cache.cards = [(None, covered.card, free.card) for _, covered, free in cache.slots]
 
 
 @lru_cache(maxsize=4096, typed=True)  # enough for every card in every slot of a variant
 def _as_shown(
-    index: int, number: int, card: Card | None, is_hidden: bool, x: float, y: float
+    index: int, number: int, card: Card | None, is_hidden: bool, x: float, y: float, angle: float
 ) -> tuple[None, Slot, Slot]:
-    def slot(shown: Card | None, *, is_free: bool, is_face_up: bool) -> Slot:
-        return Slot(
-            index=index, number=number, card=shown, is_free=is_free, is_face_up=is_face_up, x=x, y=y
-        )
-
-    covered = slot(None if is_hidden else card, is_free=False, is_face_up=not is_hidden)
-    return None, covered, slot(card, is_free=True, is_face_up=True)
+    slot = partial(Slot, index=index, number=number, x=x, y=y, angle=angle)
+    covered = slot(card=None if is_hidden else card, is_free=False, is_face_up=not is_hidden)
+    return None, covered, slot(card=card, is_free=True, is_face_up=True)

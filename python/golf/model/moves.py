@@ -1,14 +1,15 @@
 """Moves, and the tableau cards that they play."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache
+from typing import Any
 
 from golf.model.cards import Card
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Slot:
-    """A tableau card and where it lies. Drawn in order, slots overlap correctly.
+    """A tableau card and where it lies. Drawn in a view's order, slots overlap correctly.
 
     Attributes:
         index: Its place in dealing order, from 0.
@@ -17,7 +18,9 @@ class Slot:
         is_free: Whether nothing covers it.
         is_face_up: Whether the player can see it.
         x: Its distance from the left, in card widths.
-        y: Its row, from 0 at the top.
+        y: Its row, from 0 at the top. A card is two rows high.
+        angle: How far it is turned about its centre, in degrees clockwise.
+        data: Whatever its layout keeps there for your own use, or None.
 
     >>> import golf
     >>> slot = golf.deal(2).position.slots[-1]
@@ -32,6 +35,18 @@ class Slot:
     is_face_up: bool
     x: float
     y: float
+    angle: float = 0
+    data: Any = field(default=None, compare=False)
+
+
+def _restore_slot(slot: Slot, values: list[Any]) -> None:
+    """Earlier releases pickled no angle and no data."""
+    names = (part.name for part in fields(Slot))
+    Slot.__init__(slot, **dict(zip(names, values, strict=False)))
+
+
+# Set here, since some releases of Python 3.11 would replace one that the class defined.
+Slot.__setstate__ = _restore_slot  # type: ignore[attr-defined]
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -40,7 +40,7 @@ class Position:
 
     @property
     def slots(self) -> tuple[Slot, ...]:
-        """The cards left in the tableau, in dealing order."""
+        """The cards left in the tableau, in dealing order. To draw them, use a view's."""
         return self._state.slots
 
     @property

@@ -50,6 +50,8 @@ class State:
                 is_face_up=not face_down >> index & 1,
                 x=x,
                 y=y,
+                angle=self.geometry.angles[index],
+                data=self.geometry.data(index),
             )
             for index, (x, y) in enumerate(self.geometry.places)
             if left >> index & 1
@@ -58,12 +60,10 @@ class State:
     @property
     def face_down(self) -> int:
         """The slots whose cards the player cannot see, as a mask."""
-        covered = self.board.left & ~self.board.free
-        if self.geometry.hides_covered:
-            return covered
-        if not self.spares:
-            return 0
-        return covered & sum(1 << slot for slot, card in enumerate(self.cards) if card is None)
+        covered, hidden = self.board.left & ~self.board.free, self.geometry.face_down
+        if self.spares and covered & ~hidden:
+            hidden |= sum(1 << slot for slot, card in enumerate(self.cards) if card is None)
+        return covered & hidden
 
     @property
     def unseen(self) -> tuple[Card, ...]:

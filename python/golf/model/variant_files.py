@@ -5,34 +5,51 @@ from typing import Any
 
 from golf.arguments import is_whole
 from golf.errors import ArgumentError, quoted
-from golf.model.layouts import Layout, covers_by_place
+from golf.model.covers import has_loose_rows
+from golf.model.layouts import Layout, has_usual_covers, plans_of, slots_as_given
 from golf.model.variant_names import Options
 
-FORMAT, VERSION = "golf-variant", 1
+FORMAT, VERSION = "golf-variant", 2
 _RULES = ("decks", "wrap", "dead_king", "face_down", "stock", "jokers", "first_waste")
-_KEYS = ("format", "version", "title", "columns", "depth", "slots", "covered_by", *_RULES)
+_BESIDE_SLOTS = ("covered_by", "card_size")
+_KEYS = ("format", "version", "title", "columns", "depth", "slots", *_BESIDE_SLOTS, *_RULES)
 
 
 def definition_for(options: Options) -> dict[str, Any]:
-    data = {"format": FORMAT, "version": VERSION}
+    data = {"format": FORMAT, "version": version_for(options["layout"])}
     data |= {key: options[key] for key in ("title", *_RULES) if options[key] is not None}
     if not (layout := options["layout"]):
         return data | {"columns": options["columns"], "depth": options["depth"]}
-    data["slots"] = [list(slot) for slot in layout.slots]
-    if layout.covered_by != covers_by_place(layout.slots):
+    if layout.card_size:
+        data["card_size"] = list(layout.card_size)
+    data["slots"] = slots_as_given(layout)
+    # Saying that nothing covers anything saves the next reader from the warning about it.
+    is_loose = has_loose_rows(plans_of(layout), layout.card_size, layout.covered_by)
+    if is_loose or not has_usual_covers(layout):
         data["covered_by"] = [list(above) for above in layout.covered_by]
     return data
+
+
+def version_for(layout: Layout | None) -> int:
+    """A file says that it is version 1 whenever release 1.1 can open it."""
+    if not layout:
+        return 1
+    has_objects = any(isinstance(slot, dict) for slot in slots_as_given(layout))
+    is_in_order = all(at > slot for slot, above in enumerate(layout.covered_by) for at in above)
+    return 1 if is_in_order and not (has_objects or layout.card_size) else 2
 
 
 def options_of(data: object, *, is_file: bool) -> Options:
     """A file must say what it is. An object handed straight to us need not."""
     if not isinstance(data, Mapping):
         raise ArgumentError(f"A variant file holds a JSON object, not {quoted(data)}.")
+    if data.get("format") == "golf-levels":
+        raise ArgumentError("This is a level pack, and not a variant file. Give one of its variants.")
     if data.get("format", None if is_file else FORMAT) != FORMAT:
         raise ArgumentError(f'This is not a variant file: its "format" must be "{FORMAT}".')
     version = data.get("version", None if is_file else VERSION)
     if not is_whole(version) or version < 1:
-        raise ArgumentError(f'A variant\'s "version" must be {VERSION}, not {quoted(version)}.')
+        raise ArgumentError(f'A variant\'s "version" must be 1 or {VERSION}, not {quoted(version)}.')
     if version > VERSION:
         raise ArgumentError("The variant's version is from a newer release. Upgrade to open it.")
     for key in data:
@@ -44,7 +61,7 @@ def options_of(data: object, *, is_file: bool) -> Options:
     if "slots" in data:
         if {"columns", "depth"} & data.keys():
             raise ArgumentError('A variant has "slots", or "columns" and "depth", but not both.')
-        options["layout"] = Layout(data["slots"], covered_by=data.get("covered_by"))
-    elif "covered_by" in data:
-        raise ArgumentError('A variant with "covered_by" needs "slots" too.')
+        options["layout"] = Layout(data["slots"], **{key: data.get(key) for key in _BESIDE_SLOTS})
+    elif stray := [key for key in _BESIDE_SLOTS if key in data]:
+        raise ArgumentError(f'A variant with "{stray[0]}" needs "slots" too.')
     return options

@@ -6,7 +6,8 @@ The word holds all of the rules, so whatever stores it needs no variant file to 
 import re
 from typing import Any
 
-from golf.model.layouts import PEAKS, PYRAMID, Layout, covers_by_place
+from golf.model.layout_names import PREFIX, layout_name, layout_named
+from golf.model.layouts import PEAKS, PYRAMID, Layout
 
 Options = dict[str, Any]  # keyword arguments of `Variant`
 
@@ -56,27 +57,13 @@ def options_in(name: str) -> Options | None:
 
 
 def _layout_name(layout: Layout) -> str:
-    """Like `slots:0.5,0;0,1;1,1`, and then `/1,2;;` if the covers are not the usual ones."""
-    for word, known in _LAYOUTS.items():
-        if layout == known:
-            return word
-    lists: list[Any] = [layout.slots]
-    lists += [layout.covered_by] if layout.covered_by != covers_by_place(layout.slots) else []
-    return "slots:" + "/".join(
-        ";".join(",".join(str(number).removesuffix(".0") for number in item) for item in items)
-        for items in lists
-    )
+    known = (word for word, other in _LAYOUTS.items() if layout == other)
+    return next(known, None) or layout_name(layout)
 
 
 def _read_part(part: str) -> Options | None:
-    if part.startswith("slots:"):
-        places, has_covers, covers = part.removeprefix("slots:").partition("/")
-        try:
-            slots = [[float(number) for number in slot.split(",")] for slot in places.split(";")]
-            above = [[int(at) for at in slot.split(",") if at] for slot in covers.split(";")]
-        except ValueError:
-            return None
-        return {"layout": Layout(slots, covered_by=above if has_covers else None)}
+    if part.startswith(PREFIX):
+        return {"layout": layout} if (layout := layout_named(part)) else None
     if numbers := _NUMBERS.fullmatch(letters(part)):
         return {option: int(value) for option, value in numbers.groupdict().items() if value}
     return _WORDS.get(letters(part))

@@ -14,18 +14,21 @@ from typing import Any, Literal, get_args
 from golf.arguments import check_choice, check_text, check_type, check_whole, settle
 from golf.decoding import UnreadableError, from_json, read_file, to_text
 from golf.errors import ArgumentError, printable, quoted
-from golf.model.cards import JOKER
+from golf.model.cards import DECK, JOKER, Card
+from golf.model.fixed_cards import unshuffled
 from golf.model.geometry import Geometry, in_columns, in_layout
-from golf.model.layouts import PEAKS, PYRAMID, Layout
-from golf.model.variant_files import definition_for, options_of
+from golf.model.layouts import PEAKS, PYRAMID, Layout, plans_of
+from golf.model.variant_files import definition_for, options_of, version_for
 from golf.model.variant_names import Options, letters, name_for, options_in
 from golfcore import MOST_SLOTS, Dealer, Rules
 
 FirstWaste = Literal["dealt", "none", "turn", "ace-of-spades"]
 EMPTY_STARTS = ("none", "turn")  # the first wastes with no card
+NUMBERED_CARDS = (*DECK, JOKER)  # as the core numbers them
 
 _LONGEST_TITLE = 200
 _MOST_JOKERS = 8
+_CARD_NUMBERS = {card: number for number, card in enumerate(NUMBERED_CARDS)}
 
 
 class _Measured(int):
@@ -36,8 +39,8 @@ class _Measured(int):
 class Variant:
     """The rules of one game of the family. The built-in ones are in `VARIANTS`.
 
-    Variants are equal when their rules are, whatever their titles. `str()` gives the title, or
-    else a name, fit to show a player.
+    Variants are equal when their rules are, whatever their titles and their slots' data. `str()`
+    gives the title, or else a name, fit to show a player.
 
     Args:
         columns: How many columns are dealt.
@@ -106,12 +109,12 @@ class Variant:
         settle(self, columns=_Measured(size[0]), depth=_Measured(size[1]), peaks=layout == PEAKS)
 
     def _settle_stock(self) -> None:
-        size, rest = self.tableau_size, self._cards_for_stock
+        size = self.tableau_size
         shape = f"{self.columns} columns of {self.depth} make {size} cards"
         shape = f"The slots take {size} cards" if self.layout else shape
         if size > MOST_SLOTS:
             raise ArgumentError(f"{shape}, and a tableau holds at most {MOST_SLOTS}.")
-        if rest < 0:
+        if (rest := self._cards_for_stock) < 0:
             waste = "" if self.first_waste in EMPTY_STARTS else " besides the waste card"
             raise ArgumentError(f"{shape}, and one deck has only {size + rest}{waste}.")
         if self.stock is not None:
@@ -219,7 +222,19 @@ class Variant:
     @property
     def _cards_for_stock(self) -> int:
         has_waste = self.first_waste not in EMPTY_STARTS
-        return 52 * self.decks + self.jokers - self.tableau_size - has_waste
+        return len(self._deck) - self.tableau_size - has_waste
+
+    @property
+    def _fixed_cards(self) -> list[Card | None]:
+        plans = plans_of(self.layout) if self.layout else ()
+        return [plan.card for plan in plans] or [None] * self.tableau_size
+
+    @cached_property
+    def _deck(self) -> tuple[Card, ...]:
+        on_ace = self.first_waste == "ace-of-spades"
+        return unshuffled(
+            self._fixed_cards, decks=self.decks, jokers=self.jokers, starts_on_ace=on_ace
+        )
 
     @property
     def _options(self) -> Options:
@@ -238,8 +253,9 @@ class Variant:
     def _dealer(self) -> Dealer:
         return Dealer(
             self._geometry.rules,
+            bytes(_CARD_NUMBERS[card] for card in self._deck),
+            fixed=sum(1 << slot for slot, card in enumerate(self._fixed_cards) if card),
             decks=self.decks,
-            jokers=self.jokers,
             stock_size=self.stock_size,
             has_waste=self.first_waste not in EMPTY_STARTS,
             starts_on_ace=self.first_waste == "ace-of-spades",
@@ -254,7 +270,7 @@ class Variant:
         return f"Variant.named({self.name!r})"
 
     def __reduce__(self) -> tuple[Callable[[str], Variant], tuple[object]]:
-        return Variant.named, (self.name if self.title is None else definition_of(self),)
+        return Variant.named, (name_or_definition(self),)
 
 
 @lru_cache(maxsize=64)  # so that its deals share what is worked out for it
@@ -270,6 +286,22 @@ def geometry_of(variant: Variant) -> Geometry:
 def dealer_of(variant: Variant) -> Dealer:
     """What shuffles a variant's numbered deals."""
     return variant._dealer
+
+
+def cards_of(variant: Variant) -> tuple[Card, ...]:
+    """All of its cards, dealt or not."""
+    return variant._deck
+
+
+def file_version_of(variant: Variant) -> int:
+    """The oldest version of a variant file that can hold it."""
+    return version_for(variant.layout)
+
+
+def name_or_definition(variant: Variant) -> str | dict[str, Any]:
+    """What `Variant.named` needs to give it back whole. A name has no title and no data."""
+    is_bare = variant.title is None and not any(variant._geometry.data_texts)
+    return variant.name if is_bare else definition_of(variant)
 
 
 def definition_of(variant: Variant) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from golf.arguments import check_seed, check_type, check_whole
 from golf.errors import BoardError
 from golf.model.cards import Card, in_deck_order
 from golf.model.decks import too_many
+from golf.model.layouts import with_data
 from golf.model.masking import masked
 from golf.model.moves import Move, Slot
 from golf.model.positions import Playable, Position, make_position, position_in, state_of
@@ -27,7 +28,7 @@ class View:
 
     Attributes:
         variant: The rules.
-        slots: The tableau, in which a face-down card is None.
+        slots: The tableau, in the order to draw it. A face-down card is None.
         waste: The waste's top card.
         stock_size: How many cards are in the stock.
         unseen: Which cards the hidden ones are, with any that were not dealt, in deck order.
@@ -138,6 +139,8 @@ class View:
                     "is_face_up": slot.is_face_up,
                     "x": slot.x,
                     "y": slot.y,
+                    "angle": slot.angle,
+                    "data": slot.data,
                 }
                 for slot in self.slots
             ],
@@ -194,13 +197,17 @@ def _read_position(data: Mapping[str, Any]) -> Position:
     variant = Variant.named(data["variant"])
     variant = replace(variant, title=data["title"]) if "title" in data else variant
     cards: list[Card | None] = [None] * variant.tableau_size
-    left = 0
+    left, slot_data = 0, {}
     for slot in check_type("slots", data["slots"], list):
         index = check_whole("A slot's index", _whole(slot["index"]), 0, len(cards) - 1)
         if left >> index & 1:
             raise ValueError(f"slot {index} is there twice.")
         cards[index] = _card(slot["card"])
         left |= 1 << index
+        if slot.get("data") is not None:
+            slot_data[index] = slot["data"]
+    if slot_data and variant.layout:  # like the title, it is no part of the variant's name
+        variant = replace(variant, layout=with_data(variant.layout, slot_data))
     waste = _card(data["waste"])
     stock = [None] * check_whole("stock_size", _whole(data["stock_size"]), 0, MOST_STOCK)
     unseen = sorted(map(Card.parse, check_type("unseen", data["unseen"], list)), key=in_deck_order)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from golf.arguments import MOST_WHOLE, check_duration, check_type, check_whole
 from golf.errors import ArgumentError, GolfError, SaveError
-from golf.formats.saves import Saved, envelope, fits_version_1, opened, restore_deal, save_deal
+from golf.formats.saves import Saved, envelope, opened, restore_deal, save_deal, version_for
 from golf.limits import Allowance, Limit
 from golf.model.cards import Card, cards_from
 from golf.model.deals import Deal
@@ -305,9 +305,8 @@ class Game:
         >>> golf.read_json(golf.Game(golf.deal(2)).to_json())["format"]
         'golf-game'
         """
-        is_old = fits_version_1(self._deal, self._history)
         saved = {"deal": save_deal(self._deal), **progress_of(self)}
-        return json.dumps(envelope("game", 1 if is_old else 2) | saved)
+        return json.dumps(envelope("game", version_for(self._deal, self._history)) | saved)
 
     @staticmethod
     def from_json(text: str | bytes) -> Game:

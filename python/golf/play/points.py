@@ -65,7 +65,7 @@ def best_points(x: Playable, scoring: Scoring, *, limit: Limit | None = None) ->
 
 
 def _points_and_run(game: Game, scoring: Scoring) -> tuple[int, int]:
-    scheme, total, run = scheme_of(scoring), 0, 0
+    scheme, total, run = scheme_of(scoring, game.deal.variant), 0, 0
     for position, move in zip(game.positions, game.moves, strict=False):
         if not move.added:
             code = TURN_MOVE if move.slot_index is None else move.slot_index

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from golf.arguments import check_type, check_whole
 from golf.errors import RoundOverError, SaveError
-from golf.formats.saves import Saved, envelope, fits_version_1, opened, restore_deal, save_deal
+from golf.formats.saves import Saved, envelope, opened, restore_deal, save_deal, version_for
 from golf.limits import Allowance, Limit
 from golf.play.courses import Course, daily_kind
 from golf.play.game import Game, aid_used, hole_progress_of, restore_game
@@ -155,11 +155,11 @@ class Round:
         }
         progress = [*self._scored, hole_progress_of(self.game)]
         has_added = any(move.startswith("+") for hole in progress for move in hole["moves"])
-        is_old = len(course.deals) == 9 and all(map(fits_version_1, course.deals))
         if any("before_restart" in hole for hole in progress):
-            version = 3
+            least = 3
         else:
-            version = 1 if is_old and not (has_added or course.salt) else 2
+            least = 2 if has_added or course.salt or len(course.deals) != 9 else 1
+        version = max(least, *map(version_for, course.deals))
         return json.dumps(
             {
                 **envelope("round", version),

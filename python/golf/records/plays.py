@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from golf.arguments import check_text
 from golf.formats.saves import retitled
-from golf.model.variants import Variant
+from golf.model.variants import Variant, name_or_definition
 from golf.play.game import Game, aid_used
 from golf.play.rounds import Round
 
@@ -83,5 +83,6 @@ class Play:
         self.game_id, self.recorded = _new_id(), None
 
     def take_title_of(self, variant: Variant) -> None:
-        if variant.title != self.place.variant.title:
+        """And its slots' data, which is likewise no part of the rules."""
+        if name_or_definition(variant) != name_or_definition(self.place.variant):
             self.subject = self.subject.from_json(retitled(self.subject.to_json(), variant))

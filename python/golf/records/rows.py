@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import cast
 
 from golf.formats.json_data import read_json
-from golf.formats.saves import is_from_1_0
+from golf.formats.saves import version_that_holds
 from golf.model.variants import Variant
 from golf.play.game import Game, help_used
 from golf.play.rounds import Round
@@ -64,7 +64,7 @@ def insert(db: Connection, row: Row) -> int:
     added = db.execute(f"INSERT INTO {row.table} ({columns}) VALUES ({marks})", [*values.values()])
     if row.variant.title:
         keep(db, TITLE + row.variant.name, row.variant.title)
-    version = max(row.version, 1 if is_from_1_0(row.variant) else 2)
+    version = max(row.version, version_that_holds(row.variant))
     if version > db.execute("PRAGMA user_version").fetchone()[0]:
         db.execute(f"PRAGMA user_version = {version}")
     return cast(int, added.lastrowid)

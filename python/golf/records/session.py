@@ -1,6 +1,5 @@
 """What a player has on the go, and how it gets into the records."""
 
-import json
 import os
 from typing import Any, get_args
 
@@ -8,7 +7,7 @@ from golf.arguments import check_choice, check_type
 from golf.errors import GolfError, NoWinnableDealError
 from golf.limits import Limit
 from golf.model.deals import deal
-from golf.model.variants import VARIANTS, Variant
+from golf.model.variants import VARIANTS, Variant, name_or_definition
 from golf.play.courses import daily_course, random_course
 from golf.play.game import Game
 from golf.play.rounds import Round, is_started
@@ -307,8 +306,9 @@ class Session:
     def _open(self, place: Place) -> Play | None:
         self._store()
         kept = self._storage.open(place)
-        # A house variant's name alone says nothing of its title.
-        if kept and (place.variant.title or place.variant.name in VARIANTS):
+        # A house variant's name alone says nothing of its title, or of its slots' data.
+        is_bare = isinstance(name_or_definition(place.variant), str)
+        if kept and (not is_bare or place.variant.name in VARIANTS):
             kept.take_title_of(place.variant)
         return kept
 
@@ -343,8 +343,7 @@ class Session:
             play.recorded = game.strokes
 
     def _settings(self) -> State:
-        rules = self._variant
-        variant = json.loads(rules.to_json()) if rules.title else rules.name
+        variant = name_or_definition(self._variant)
         return {"variant": variant, "winnable": dict(self.winnable), "mode": self._mode}
 
     def _put_settings(self) -> None:

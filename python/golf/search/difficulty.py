@@ -6,7 +6,7 @@ from golf.arguments import check_choice, check_list
 from golf.errors import ArgumentError, NoWinnableDealError
 from golf.limits import Allowance, Limit
 from golf.model.deals import Deal
-from golf.model.positions import Playable, Position, position_of, state_of
+from golf.model.positions import Playable, position_of
 from golf.model.variants import Variant
 from golf.search.frozen_rating import (
     DIFFICULTIES,
@@ -16,14 +16,17 @@ from golf.search.frozen_rating import (
     random_numbers,
     rate,
 )
+from golf.search.playtests import share_won
 from golf.search.solver import clearable_within
-from golfcore import binding as core
 
 Band = tuple[float, float]
 
 
 def difficulty(deal: Playable, *, limit: Limit | None = None) -> Difficulty:
-    """Easy, medium or hard, by how a human-like player fares. An unclearable deal is hard.
+    """Easy, medium or hard, by how a simple player fares. An unclearable deal is hard.
+
+    Daily courses rest on that player, so it never changes, though it favours cards on the left.
+    To rate a level, use `win_rate`.
 
     Args:
         deal: A deal, a position or a game.
@@ -42,9 +45,9 @@ def difficulty(deal: Playable, *, limit: Limit | None = None) -> Difficulty:
 
 
 def win_rate(deal: Playable, *, limit: Limit | None = None) -> float:
-    """From 0 to 1: how often a human-like player clears a deal, never seeing a hidden card.
+    """From 0 to 1: how often a casual player clears a deal, never seeing a hidden card.
 
-    It is the player behind `difficulty`, in 400 seeded games, so a deal's rate is always the same.
+    It is a `playtest` of 400 seeded games, so within a release a deal's rate is always the same.
 
     Args:
         deal: A deal, a position or a game.
@@ -58,7 +61,7 @@ def win_rate(deal: Playable, *, limit: Limit | None = None) -> float:
     >>> golf.win_rate(golf.deal(1))  # which cannot be cleared
     0.0
     """
-    return _share_won(position_of(deal), Allowance(limit))
+    return share_won(position_of(deal), Allowance(limit))
 
 
 def winnable_deal(
@@ -93,7 +96,7 @@ def winnable_deal(
     for dealt in proved_deals(random_numbers(seed), variant, allowance):
         if difficulty is not None and rate(dealt.position, allowance) != difficulty:
             continue
-        if band is None or band[0] <= _share_won(dealt.position, allowance) <= band[1]:
+        if band is None or band[0] <= share_won(dealt.position, allowance) <= band[1]:
             return dealt
     raise hardly_clearable(variant, difficulty, band)
 
@@ -112,8 +115,3 @@ def _check_band(band: object) -> Band:
     if not (len(ends) == 2 and are_numbers and 0 <= ends[0] <= ends[1] <= 1):
         raise ArgumentError("win_rate must be (low, high), with 0 <= low <= high <= 1.")
     return float(ends[0]), float(ends[1])
-
-
-def _share_won(position: Position, allowance: Allowance) -> float:
-    state = state_of(position)
-    return core.win_rate(state.known_board(), state.face_down, allowance)

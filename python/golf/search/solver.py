@@ -142,8 +142,8 @@ def points_within(
     position: Position, scoring: Scoring, run: int, allowance: Allowance
 ) -> tuple[int, tuple[Move, ...]]:
     """The most points still to be had after a run of so many cards, and a line that gets them."""
-    state = state_of(position)
-    points, line = core.most_points(state.known_board(), scheme_of(scoring), run, allowance)
+    state, scheme = state_of(position), scheme_of(scoring, position.variant)
+    points, line = core.most_points(state.known_board(), scheme, run, allowance)
     return points, state.line(line)
 
 

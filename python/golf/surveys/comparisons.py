@@ -16,27 +16,13 @@ from golf.errors import ArgumentError, SurveyError
 from golf.limits import Limit
 from golf.model.deals import Deal, check_deals
 from golf.model.variants import Variant
+from golf.search.estimates import Estimate
 from golf.search.players import Player, player_of
 from golf.surveys import workers as pools
 from golf.surveys.summaries import mean_and_error
 from golf.surveys.tasks import FairValue, Question, Task
 
 _MOST_PLAYERS = 100
-
-
-@dataclass(frozen=True, kw_only=True)
-class Estimate:
-    """A mean over deals, in strokes.
-
-    Attributes:
-        mean: The mean.
-        standard_error: How far that is likely to be from the mean over all deals.
-        interval: Its 95% interval, by Student's t.
-    """
-
-    mean: float
-    standard_error: float
-    interval: tuple[float, float]
 
 
 @dataclass(frozen=True, kw_only=True)

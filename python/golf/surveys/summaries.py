@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-_Z = 1.959964  # 95% of a normal distribution lies within this many deviations
+from golf.search.estimates import wilson_interval
 
 Tally = Counter[tuple[bool | None, int | None]]  # rows, by verdict and score
 
@@ -50,9 +50,7 @@ def summarise(tally: Tally) -> SurveySummary:
         undecided=deals - decided,
         cleared=cleared,
         share_cleared=cleared / decided if decided else None,
-        interval=(_wilson(cleared, deals)[0], _wilson(cleared + deals - decided, deals)[1])
-        if decided
-        else None,
+        interval=_interval(cleared, deals - decided, deals) if decided else None,
         mean_strokes=mean,
         histogram=dict(sorted(scores.items())),
         standard_error=error,
@@ -67,8 +65,5 @@ def mean_and_error(counts: Mapping[Any, int]) -> tuple[float, float | None]:
     return mean, math.sqrt(squares / (size - 1) / size) if size > 1 else None
 
 
-def _wilson(hits: int, tries: int) -> tuple[float, float]:
-    centre = hits + _Z**2 / 2
-    spread = _Z * math.sqrt(hits * (tries - hits) / tries + _Z**2 / 4)
-    scale = tries + _Z**2
-    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+def _interval(cleared: int, undecided: int, deals: int) -> tuple[float, float]:
+    return wilson_interval(cleared, deals)[0], wilson_interval(cleared + undecided, deals)[1]

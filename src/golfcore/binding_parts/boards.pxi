@@ -1,4 +1,5 @@
-# Rules, positions and schemes of points.
+# Rules, positions and schemes of points. Python has a layout's own numbers for its slots, and
+# `data` has the core's: see model/slot_order.pxd.
 
 TURN_MOVE = TURN
 JOKER_RANK = JOKER
@@ -24,16 +25,22 @@ cdef class Rules:
             raise ValueError(f"a tableau has 1 to {MOST_SLOTS} slots")
         for slot in range(count):
             masks[slot] = covered_by[slot]
-            if masks[slot] & ~(first_bits(count) ^ first_bits(slot + 1)):
-                raise ValueError("a slot can be covered only by later slots")
-        ruling.set_covers(&self.data, masks, count)
+            if masks[slot] & ~first_bits(count):
+                raise ValueError("there is no such slot")
+        if order_slots(&self.data, masks, count):
+            raise ValueError("the slots cover each other in a cycle")
         ruling.set_fits(&self.data, wrap, dead_king, must_turn_first)
+
+    @property
+    def draw_order(self):
+        """The slots, each before all those that cover it."""
+        return tuple(self.data.callers_slot[:self.data.slot_count])
 
     def lies_on(self, int above, int slot):
         """Whether one slot directly covers another."""
         if not (0 <= above < self.data.slot_count and 0 <= slot < self.data.slot_count):
             raise ValueError("there is no such slot")
-        return self.data.covered_by[slot] & bit(above) != 0
+        return self.data.covered_by[self.data.own_slot[slot]] & bit(self.data.own_slot[above]) != 0
 
     def fits(self, int rank, int waste):
         """Whether a card of this rank may be played on that waste rank."""
@@ -59,18 +66,20 @@ cdef class Board:
         if not isinstance(rules, Rules) or ranks is None or stock is None:
             raise TypeError("a board needs rules, ranks and a stock")
         self.rules = rules
-        cdef int slot_count = self.rules.data.slot_count
+        cdef int slot_count = self.rules.data.slot_count, slot
         if len(ranks) != slot_count or left & ~first_bits(slot_count):
             raise ValueError("the tableau does not match the rules' slots")
         if len(stock) > MAX_STOCK:
             raise ValueError(f"a stock has at most {MOST_STOCK} cards")
         if not (0 <= waste < RANKS and are_ranks(ranks) and are_ranks(stock)):
             raise ValueError("ranks run from 0 to 14")
+        left = as_own(&self.rules.data, left)
         if ruling.gone_from_under(&self.rules.data, left):
             raise ValueError("a card is gone from under another")
         self.data.rules, self.data.left, self.data.waste = &self.rules.data, left, waste
         self.data.stock_size = <int>len(stock)
-        memcpy(self.data.ranks, <const char*>ranks, slot_count)
+        for slot in range(slot_count):
+            self.data.ranks[self.rules.data.own_slot[slot]] = (<const uint8_t*>ranks)[slot]
         memcpy(self.data.stock, <const char*>stock, self.data.stock_size)
         boards.index_board(&self.data)
         if boards.has_too_many_copies(&self.data):
@@ -78,11 +87,11 @@ cdef class Board:
 
     @property
     def left(self):
-        return self.data.left
+        return as_callers(self.data.rules, self.data.left)
 
     @property
     def free(self):
-        return self.data.free
+        return as_callers(self.data.rules, self.data.free)
 
     @property
     def waste(self):
@@ -111,18 +120,21 @@ cdef class Board:
     def stages(self):
         """For each slot: 0 if its card is gone, 1 if it is covered, and 2 if it is free."""
         cdef char stages[MAX_SLOTS]
+        cdef const uint8_t* callers = self.data.rules.callers_slot
         cdef int slot
         for slot in range(self.data.rules.slot_count):
-            stages[slot] = (self.data.left >> slot & 1) + (self.data.free >> slot & 1)
+            stages[callers[slot]] = (self.data.left >> slot & 1) + (self.data.free >> slot & 1)
         return stages[:self.data.rules.slot_count]
 
     def moves(self):
-        """The legal moves: slots in ascending order, then the turn."""
+        """The legal moves: slots in the order of drawing, then the turn."""
         cdef uint8_t moves[TURN + 1]
-        return [moves[index] for index in range(boards.list_moves(&self.data, moves))]
+        cdef int count = boards.list_moves(&self.data, moves)
+        return [callers_move(self.data.rules, moves[index]) for index in range(count)]
 
     def after(self, int move):
         """The board after a legal move."""
+        move = own_move(self.data.rules, move)
         if not boards.is_legal(&self.data, move):
             raise ValueError("illegal move")
         cdef Board board = wrap_board(&self.data, self.rules)
@@ -132,7 +144,7 @@ cdef class Board:
     def showing(self, uint64_t slots):
         """The same position, with the stock and all but these slots unknown."""
         cdef Board board = wrap_board(&self.data, self.rules)
-        views.hide_all_but(&board.data, slots)
+        views.hide_all_but(&board.data, as_own(self.data.rules, slots))
         return board
 
 
@@ -163,8 +175,11 @@ cdef class Scheme:
 
     cdef points.Scheme data
 
-    def __cinit__(self, int first, int step, tuple peaks not None, int turn, int stock):
-        cdef int count
+    def __cinit__(
+        self, int first, int step, tuple peaks not None, int turn, int stock, tuple goals not None
+    ):
+        """`goals` has pairs of a slot and its bonus."""
+        cdef int count, slot
         if not (
             0 <= min(first, step) <= max(first, step) <= points.MAX_PER_CARD
             and all([0 <= bonus <= MOST_BONUS for bonus in (*peaks, -<object>turn, stock)])
@@ -174,6 +189,11 @@ cdef class Scheme:
         for count in range(MAX_SLOTS):
             bonus = peaks[count] if count < len(peaks) else 0
             self.data.peaks[count + 1] = self.data.peaks[count] + bonus
+        for slot, bonus in goals:
+            if not (0 <= slot < MAX_SLOTS and 0 <= bonus <= MOST_BONUS):
+                raise ValueError("a goal is out of range")
+            self.data.goals |= bit(slot)
+            self.data.of_goal[slot] = bonus
 
     def score(self, Board board not None, int move, int run):
         """A legal move's points after a run of so many cards, and the run after it."""

@@ -26,7 +26,7 @@ cdef int read_view(views.View* view, Board board, bytes unseen) except -1:
 
 
 cdef dict by_move(const views.Costs* costs, Board board):
-    return {move: costs.of_move[<int>move] for move in board.moves()}
+    return {move: costs.of_move[own_move(board.data.rules, move)] for move in board.moves()}
 
 
 def cost_moves(
@@ -128,7 +128,7 @@ cdef void planner_task(void* data, budgets.Budget* budget) noexcept nogil:
 
 def start_of_longest_run(Board board not None):
     """The first move of the longest run in sight, or the turn when nothing fits."""
-    return simple_players.start_of_longest_run(&board.data)
+    return callers_move(board.data.rules, simple_players.start_of_longest_run(&board.data))
 
 
 cdef struct CasualCall:
@@ -136,7 +136,6 @@ cdef struct CasualCall:
     uint64_t face_down, seed
     int games
     casual_player.Tally tally
-    double rate
 
 
 def casual_games(
@@ -144,7 +143,8 @@ def casual_games(
 ):
     """How the frozen human-like player does in so many tries: its clears, and all cards left."""
     cdef CasualCall call
-    call.board, call.face_down, call.seed, call.games = known(board), face_down, seed, games
+    call.board, call.seed, call.games = known(board), seed, games
+    call.face_down = as_own(board.data.rules, face_down)
     run_task(casual_task, &call, budget)
     return call.tally.clears, call.tally.cards_left
 
@@ -154,16 +154,3 @@ cdef void casual_task(void* data, budgets.Budget* budget) noexcept nogil:
     call.tally = casual_player.casual_games(
         call.board, call.face_down, call.games, call.seed, budget
     )
-
-
-def win_rate(Board board not None, uint64_t face_down, Budget budget not None):
-    """How often a human-like player clears the board."""
-    cdef CasualCall call
-    call.board, call.face_down = known(board), face_down
-    run_task(win_rate_task, &call, budget)
-    return call.rate
-
-
-cdef void win_rate_task(void* data, budgets.Budget* budget) noexcept nogil:
-    cdef CasualCall* call = <CasualCall*>data
-    call.rate = simple_players.win_rate(call.board, call.face_down, budget)

@@ -17,20 +17,20 @@ cdef class GameBatch:
         size_t count,
         tuple numbers not None,
         *,
-        bint hides_covered,
+        uint64_t face_down,
         bint shows_stock,
     ):
         """`numbers` gives the move that plays each slot. Every game starts as an ended one."""
         cdef game_batch.Batch* batch = &self.data
         cdef size_t index
-        cdef int slot_count = dealer.data.rules.slot_count
+        cdef int slot_count = dealer.rules.data.slot_count, slot
         if len(numbers) != slot_count or not 1 <= min(numbers) <= max(numbers) <= 64:
             raise ValueError("each slot needs a move number from 1 to 64")
-        self.dealer, batch.dealer, batch.count = dealer, dealer.data, count
-        batch.hides_covered, batch.shows_stock = hides_covered, shows_stock
-        for index, number in enumerate(numbers):
-            batch.action_of[index] = number
-            batch.piles[batch.action_of[index]] |= bit(<int>index)
+        self.dealer, batch.deck, batch.count = dealer, dealer.data, count
+        batch.face_down, batch.shows_stock = as_own(&dealer.rules.data, face_down), shows_stock
+        for slot in range(slot_count):
+            batch.action_of[slot] = numbers[dealer.rules.data.callers_slot[slot]]
+            batch.piles[batch.action_of[slot]] |= bit(slot)
         batch.actions = max(numbers) + 1
         batch.games = <game_batch.Game*>calloc(count or 1, sizeof(game_batch.Game))
         if not batch.games:
@@ -45,12 +45,12 @@ cdef class GameBatch:
     def fields(self):
         """The parts of a report, in order, with each one's bytes for one game."""
         return {
-            "cards": self.data.dealer.rules.slot_count,
-            "free": self.data.dealer.rules.slot_count,
+            "cards": self.data.deck.dealer.rules.slot_count,
+            "free": self.data.deck.dealer.rules.slot_count,
             "waste": 1,
             "stock_size": 1,
             "unseen": JOKER,
-            "stock": self.data.dealer.stock_size * self.data.shows_stock,
+            "stock": self.data.deck.dealer.stock_size * self.data.shows_stock,
             "action_mask": self.data.actions,
             "strokes": 1,
             "reward": 1,

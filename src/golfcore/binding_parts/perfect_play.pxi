@@ -18,14 +18,14 @@ cdef Call call_on(Board board, budgets.Task task, Budget budget) except *:
     return call
 
 
-cdef list moves_of(const lines.Line* line):
-    return [line.moves[index] for index in range(line.length)]
+cdef list moves_of(const lines.Line* line, Board board):
+    return [callers_move(board.data.rules, line.moves[index]) for index in range(line.length)]
 
 
 def solve(Board board not None, Budget budget not None, bint prefer_plays=False):
     """The best score, and a line that reaches it."""
     cdef Call call = call_on(board, plays_first_task if prefer_plays else solve_task, budget)
-    return call.result, moves_of(&call.line)
+    return call.result, moves_of(&call.line, board)
 
 
 cdef void solve_task(void* data, budgets.Budget* budget) noexcept nogil:
@@ -61,7 +61,7 @@ def hint(Board board not None, Budget budget not None):
     if board.is_over:
         raise ValueError("there is no move to make")
     cdef Call call = call_on(board, hint_task, budget)
-    return call.line.moves[0], call.result
+    return callers_move(board.data.rules, call.line.moves[0]), call.result
 
 
 cdef void hint_task(void* data, budgets.Budget* budget) noexcept nogil:
@@ -79,7 +79,7 @@ def most_points(
         raise ValueError("no run is that long")
     call.board, call.scheme, call.run_length = known(board), &scheme.data, run_length
     run_task(points_task, &call, budget)
-    return call.result, moves_of(&call.line)
+    return call.result, moves_of(&call.line, board)
 
 
 cdef void points_task(void* data, budgets.Budget* budget) noexcept nogil:
@@ -118,7 +118,7 @@ MOST_IN_A_BATCH = MOST_AT_ONCE
 
 
 cdef struct ManyCalls:
-    const dealing.Dealer* dealer
+    const decking.Deck* deck
     const boards.Board* given[MOST_AT_ONCE]  # NULL for one that is to be dealt
     dealing.DealNumber numbers[MOST_AT_ONCE]
     int8_t results[MOST_AT_ONCE]
@@ -134,7 +134,7 @@ def solve_batch(
     cdef int index
     if len(deals) > MOST_AT_ONCE:
         raise ValueError(f"a batch has at most {MOST_IN_A_BATCH} deals")
-    calls.dealer, calls.count, calls.verdict_only = &dealer.data, <int>len(deals), verdict_only
+    calls.deck, calls.count, calls.verdict_only = &dealer.data, <int>len(deals), verdict_only
     for index, deal in enumerate(deals):
         if isinstance(deal, Board):
             calls.given[index] = known(deal)
@@ -152,7 +152,7 @@ cdef void batch_task(void* data, budgets.Budget* budget) noexcept nogil:
         if calls.given[index]:
             board = calls.given[index][0]
         else:
-            dealing.deal_board(calls.dealer, calls.numbers[index], &board)
+            decking.deal_board(calls.deck, calls.numbers[index], &board)
         if calls.verdict_only:
             calls.results[index] = solver.is_clearable(&board, budget)
         else:
@@ -174,4 +174,4 @@ def line_by(str method not None, Board board not None, Budget budget not None, s
     if not choice.can_serve(question.method, question.board, goal):
         raise ValueError(f"the {method} search cannot answer that")
     run_task(solver.answer, &question, budget)
-    return moves_of(&line) if strokes is None or question.answer else None
+    return moves_of(&line, board) if strokes is None or question.answer else None

@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 
-from golfcore.fair.simple_players cimport win_rate
+from golfcore.fair.playtest.games cimport win_rate
 from golfcore.frozen.chance cimport random_below
 from golfcore.frozen.dealer cimport JOKER_CARD, MAX_CARDS, Dealer, DealNumber, rank_of_card, shuffle
 from golfcore.frozen.quick_proof cimport has_small_tableau, is_soon_proved_clearable

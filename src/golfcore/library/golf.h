@@ -156,6 +156,14 @@ GOLF_API int32_t golf_use_layout(golf_solver *solver, int32_t slot_count, const 
                                  int32_t pair_count, int32_t rules, int32_t decks, int32_t jokers,
                                  int32_t stock);
 
+/* For a variant in which only some of the covered cards lie face down. It lists their slots, and
+ * overrides GOLF_FACE_DOWN until another variant is chosen. The position stays.
+ *
+ *     const int32_t hidden[] = {0};
+ *     golf_use_face_down(solver, hidden, 1);
+ */
+GOLF_API int32_t golf_use_face_down(golf_solver *solver, const int32_t *slots, int32_t count);
+
 /* --------------------------------------------------------------------------------- Positions */
 
 /* A card is its rank, from 1 for an ace to 13 for a king, plus a suit. Suits do not affect play, so
@@ -276,7 +284,7 @@ GOLF_API int32_t golf_advise(golf_solver *solver, int32_t objective, int32_t acc
                              int32_t *moves, double *values, int32_t capacity, int32_t *count,
                              int32_t *is_exact);
 
-/* From 0 to 1: how often a human-like player clears the position, in 400 seeded games. The player
+/* From 0 to 1: how often a simulated casual player clears the position, in 400 seeded games. It
  * sees no hidden card, but the games need them all, so none may be unknown. */
 GOLF_API int32_t golf_win_rate(golf_solver *solver, double *rate);
 

@@ -57,7 +57,7 @@ from golfcore.library.solvers cimport (
     run_task,
     write_moves,
 )
-from golfcore.library.variants cimport Options, Variant, read_columns, read_layout
+from golfcore.library.variants cimport Options, Variant, read_columns, read_face_down, read_layout
 from golfcore.model.bits cimport count_bits
 from golfcore.model.board cimport is_over
 from golfcore.model.score cimport strokes_for
@@ -155,6 +155,13 @@ cdef public int32_t golf_use_layout(
         or read_layout(&variant, slot_count, covers, pair_count, options, solver.message)
         or keep_variant(solver, &variant)
     )
+
+
+cdef public int32_t golf_use_face_down(
+    golf_solver* handle, const int32_t* slots, int32_t count
+) noexcept nogil:
+    cdef Solver* solver = <Solver*>handle
+    return begin_call(solver) or read_face_down(&solver.variant, slots, count, solver.message)
 
 
 cdef int32_t keep_variant(Solver* solver, const Variant* variant) noexcept nogil:

@@ -8,7 +8,6 @@ from golfcore.library.checks cimport check_array, check_range, refuse
 from golfcore.library.header cimport (
     GOLF_BAD_POSITION,
     GOLF_CLUBS,
-    GOLF_FACE_DOWN,
     GOLF_ILLEGAL_MOVE,
     GOLF_JOKER,
     GOLF_MAX_CARDS,
@@ -137,7 +136,7 @@ cdef inline void make_board(
     board.rules, board.left = &variant.rules, 0
     board.waste, board.stock_size = rank_of(position.waste), stock_size
     for index in range(variant.rules.slot_count):
-        card = position.slots[variant.callers_slot[index]]
+        card = position.slots[variant.rules.callers_slot[index]]
         board.ranks[index] = rank_of(card)
         board.left |= bit(index) if card != GOLF_NO_CARD else 0
     for index in range(stock_size):
@@ -155,13 +154,14 @@ cdef inline int32_t check_tableau(
         above = board.rules.covered_by[lowest_bit(wrong)] & board.left
         return refuse(
             message, GOLF_BAD_POSITION, "slots[%d] is gone from under slots[%d].",
-            variant.callers_slot[lowest_bit(wrong)], variant.callers_slot[lowest_bit(above)],
+            variant.rules.callers_slot[lowest_bit(wrong)],
+            variant.rules.callers_slot[lowest_bit(above)],
         )
     wrong = board.free & board.of_rank[0]
     if wrong:
         return refuse(
             message, GOLF_BAD_POSITION, "slots[%d] is a free card, so it cannot be unknown.",
-            variant.callers_slot[lowest_bit(wrong)], 0,
+            variant.rules.callers_slot[lowest_bit(wrong)], 0,
         )
     if not board.waste and (variant.has_waste or count_of_slots(position, size) < size):
         return refuse(message, GOLF_BAD_POSITION, "waste must be a card here.", 0, 0)
@@ -213,9 +213,7 @@ cdef inline uint64_t face_down_slots(
     const Position* position, const Variant* variant
 ) noexcept nogil:
     cdef const Board* board = &position.board
-    if variant.options.flags & GOLF_FACE_DOWN:
-        return board.left & ~board.free
-    return board.left & board.of_rank[0]
+    return board.left & (variant.face_down & ~board.free | board.of_rank[0])
 
 
 cdef inline void make_view(
@@ -241,7 +239,7 @@ cdef inline int32_t play_move(
     if move != GOLF_TURN:
         if not 0 <= move < variant.rules.slot_count:
             return refuse(message, GOLF_ILLEGAL_MOVE, "There is no slot %d.", move, 0)
-        own = variant.own_slot[move]
+        own = variant.rules.own_slot[move]
     if not is_legal(board, own):
         return refuse(message, GOLF_ILLEGAL_MOVE, why_illegal(board, own), move, 0)
     if turns_up_an_unknown(board, own):

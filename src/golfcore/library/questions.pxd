@@ -5,7 +5,7 @@ from libc.stdint cimport int32_t
 
 from golfcore.fair.adviser cimport cost_moves
 from golfcore.fair.choice cimport Accuracy
-from golfcore.fair.simple_players cimport win_rate
+from golfcore.fair.playtest.games cimport win_rate
 from golfcore.library.header cimport GOLF_NO_MOVE, GOLF_TURN
 from golfcore.library.positions cimport Position, face_down_slots, make_view
 from golfcore.library.variants cimport Variant
@@ -33,7 +33,7 @@ cdef struct Inquiry:
 
 
 cdef inline int32_t callers_move(const Variant* variant, int move) noexcept nogil:
-    return GOLF_TURN if move == TURN else <int32_t>variant.callers_slot[move]
+    return GOLF_TURN if move == TURN else <int32_t>variant.rules.callers_slot[move]
 
 
 cdef inline void list_legal_moves(void* data, Budget* budget) noexcept nogil:
@@ -44,8 +44,8 @@ cdef inline void list_legal_moves(void* data, Budget* budget) noexcept nogil:
     for column in range(variant.columns):
         slot = column
         while slot < variant.rules.slot_count:
-            if is_legal(&inquiry.position.board, variant.own_slot[slot]):
-                add_move(&inquiry.moves, variant.own_slot[slot])
+            if is_legal(&inquiry.position.board, variant.rules.own_slot[slot]):
+                add_move(&inquiry.moves, variant.rules.own_slot[slot])
             slot += variant.columns
     if can_turn(&inquiry.position.board):
         add_move(&inquiry.moves, TURN)

@@ -1,7 +1,6 @@
-# A caller's variant. The caller may number its slots in any order, and the core needs a covering
-# slot to come later. So each slot has two numbers: the caller's, and the core's own.
+# A caller's variant.
 
-from libc.stdint cimport int32_t, uint8_t, uint64_t
+from libc.stdint cimport int32_t, uint64_t
 from libc.string cimport memset
 
 from golfcore.frozen.dealer cimport MAX_DECKS, MAX_JOKERS, Dealer
@@ -12,12 +11,14 @@ from golfcore.library.header cimport (
     GOLF_BAD_VARIANT,
     GOLF_DEAD_KING,
     GOLF_EMPTY_WASTE,
+    GOLF_FACE_DOWN,
     GOLF_OK,
     GOLF_TURN_FIRST,
     GOLF_WRAP,
 )
 from golfcore.model.bits cimport bit, count_bits, first_bits, lowest_bit
-from golfcore.model.rules cimport MAX_SLOTS, Rules, set_covers, set_fits
+from golfcore.model.rules cimport MAX_SLOTS, Rules, set_fits
+from golfcore.model.slot_order cimport as_own, order_slots
 
 
 cdef struct Options:
@@ -30,8 +31,7 @@ cdef struct Variant:
     bint leaves_cards_undealt
     int columns  # or for a layout, its slots. A move's number is its slot modulo this
     Rules rules
-    uint8_t own_slot[MAX_SLOTS]  # by the caller's
-    uint8_t callers_slot[MAX_SLOTS]  # by the core's own
+    uint64_t face_down  # the slots whose cards lie so while they are covered
 
 
 cdef inline int32_t read_columns(
@@ -49,7 +49,7 @@ cdef inline int32_t read_columns(
     for slot in range(columns * depth):
         covered_by[slot] = bit(slot + columns) if slot + columns < columns * depth else 0
     variant.columns = columns
-    return order_slots(variant, covered_by, columns * depth, message) or (
+    return read_covers(variant, covered_by, columns * depth, message) or (
         read_options(variant, options, message)
     )
 
@@ -76,32 +76,16 @@ cdef inline int32_t read_layout(
     for index in range(pairs):
         covered_by[covers[2 * index]] |= bit(covers[2 * index + 1])
     variant.columns = slots
-    return order_slots(variant, covered_by, slots, message) or (
+    return read_covers(variant, covered_by, slots, message) or (
         read_options(variant, options, message)
     )
 
 
-cdef inline int32_t order_slots(
+cdef inline int32_t read_covers(
     Variant* variant, const uint64_t* covered_by, int count, char* message
 ) noexcept nogil:
-    """Numbers them from the top down. Slots that are in order already keep their numbers."""
-    cdef uint64_t own_covered_by[MAX_SLOTS]
-    cdef uint64_t left = first_bits(count), above
-    cdef int own, slot
-    for own in range(count - 1, -1, -1):
-        slot = count - 1
-        while slot >= 0 and (not left & bit(slot) or covered_by[slot] & left):
-            slot -= 1
-        if slot < 0:
-            return refuse_cycle(covered_by, left, message)
-        left ^= bit(slot)
-        variant.own_slot[slot], variant.callers_slot[own] = own, slot
-        above, own_covered_by[own] = covered_by[slot], 0
-        while above:
-            own_covered_by[own] |= bit(variant.own_slot[lowest_bit(above)])
-            above &= above - 1
-    set_covers(&variant.rules, own_covered_by, count)
-    return GOLF_OK
+    cdef uint64_t stuck = order_slots(&variant.rules, covered_by, count)
+    return refuse_cycle(covered_by, stuck, message) if stuck else <int32_t>GOLF_OK
 
 
 cdef inline int32_t refuse_cycle(
@@ -140,8 +124,28 @@ cdef inline int32_t read_options(Variant* variant, Options options, char* messag
     if flags & GOLF_TURN_FIRST and not options.stock:
         return refuse(message, GOLF_BAD_VARIANT, "To turn first, there must be a stock.", 0, 0)
     variant.options, variant.leaves_cards_undealt = options, options.stock < rest
+    variant.face_down = first_bits(slots) if flags & GOLF_FACE_DOWN else 0
     set_fits(&variant.rules, flags & GOLF_WRAP, flags & GOLF_DEAD_KING, flags & GOLF_TURN_FIRST)
     return check_range(message, GOLF_BAD_VARIANT, "stock", options.stock, 0, rest)
+
+
+cdef inline int32_t read_face_down(
+    Variant* variant, const int32_t* slots, int count, char* message
+) noexcept nogil:
+    cdef uint64_t face_down = 0
+    cdef int index
+    cdef int32_t status = check_array(message, "slots", slots, count)
+    if status:
+        return status
+    for index in range(count):
+        if not 0 <= slots[index] < variant.rules.slot_count:
+            return refuse(
+                message, GOLF_BAD_VARIANT, "slots[%d] is %d, and there is no such slot.",
+                index, slots[index],
+            )
+        face_down |= bit(slots[index])
+    variant.face_down = as_own(&variant.rules, face_down)
+    return GOLF_OK
 
 
 cdef inline Dealer dealer_for(const Variant* variant) noexcept nogil:

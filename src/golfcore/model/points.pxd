@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int32_t, uint64_t
 
-from golfcore.model.bits cimport count_bits
+from golfcore.model.bits cimport count_bits, first_bits, lowest_bit
 from golfcore.model.rules cimport MAX_SLOTS, Rules
 
 
@@ -15,6 +15,9 @@ cdef enum:
 cdef struct Scheme:
     int32_t first, step, turn, stock
     int32_t peaks[MAX_SLOTS + 1]  # the total for so many bottom cards
+    # By the caller's numbers, since one scheme serves every layout:
+    uint64_t goals  # the slots that have a bonus
+    int32_t of_goal[MAX_SLOTS]
 
 
 cdef inline int32_t card_points(const Scheme* scheme, int run) noexcept nogil:
@@ -26,5 +29,10 @@ cdef inline int32_t bonus(
     const Scheme* scheme, const Rules* rules, uint64_t left, int stock_size
 ) noexcept nogil:
     """The points that depend on where a line ends, and not on how it got there."""
-    cdef int32_t for_clear = 0 if left else scheme.stock * stock_size
-    return scheme.peaks[count_bits(rules.bottoms & ~left)] + for_clear
+    cdef int32_t points = 0 if left else scheme.stock * stock_size
+    cdef uint64_t goals = scheme.goals & first_bits(rules.slot_count)
+    while goals:
+        if not left >> rules.own_slot[lowest_bit(goals)] & 1:
+            points += scheme.of_goal[lowest_bit(goals)]
+        goals &= goals - 1
+    return points + scheme.peaks[count_bits(rules.bottoms & ~left)]

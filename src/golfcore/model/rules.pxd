@@ -1,14 +1,14 @@
 # Which slots cover which, and what may be played on what.
 #
-# A tableau has up to 64 slots, numbered in dealing order. A set of slots is a mask, in which slot
-# s is bit s. A slot is covered only by higher ones.
+# A tableau has up to 64 slots. A set of slots is a mask, in which slot s is bit s. A slot is
+# covered only by higher ones; slot_order.pxd renumbers a layout that is dealt in another order.
 #
 #      0  1  2  3  4  5  6          0     1     2
 #      7  8  9 10 11 12 13         3 4   5 6   7 8
 #     14 15 16 17 18 19 20        9 10 11 12 13 14 15 16 17
 #     ...     Golf                ...     TriPeaks
 
-from libc.stdint cimport uint16_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
 from golfcore.model.bits cimport bit, count_bits, lowest_bit
 from golfcore.model.ranks cimport JOKER, KING, RANKS, rank_above, rank_below
@@ -27,6 +27,10 @@ cdef struct Rules:
     bint is_columns  # whether the slots lie in separate piles
     uint16_t takes[RANKS]  # by the waste's rank, the ranks that may be played on it
     uint16_t hosts[RANKS]  # by rank, its *hosts*: the ranks on which it may be played
+    # Set by slot_order.pxd:
+    bint is_renumbered
+    uint8_t own_slot[MAX_SLOTS]  # by the caller's number
+    uint8_t callers_slot[MAX_SLOTS]  # by the core's own
 
 
 cdef inline void set_covers(Rules* rules, const uint64_t* covered_by, int count) noexcept nogil:

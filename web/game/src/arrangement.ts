@@ -45,12 +45,37 @@ function inColumns({ columns, depth }: Rules, bands: number, step: number): Shap
   };
 }
 
-function inLayout(slots: [number, number][]): Shape {
-  const [xs, ys] = [slots.map(([x]) => x), slots.map(([, y]) => y)];
+/** The parts of a variant file that a layout's picture needs, beyond where its slots lie. */
+interface Drawing {
+  slots: ([number, number] | { angle?: number })[];
+  card_size?: [number, number];
+}
+
+/** How far a turned card sticks out beyond where it would lie if it were upright. */
+function overhang(degrees: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  return { x: (cos + HEIGHT * sin - 1) / 2, y: (HEIGHT * cos + sin - HEIGHT) / 2 };
+}
+
+function inLayout(places: [number, number][], { slots, card_size }: Drawing): Shape {
+  // With a card size, which cards cover which rests on their exact places.
+  const pitch = card_size ? 1 : LAYOUT_PITCH;
+  const edges = places.flatMap(([x, y], index) => {
+    const slot = slots[index];
+    const out = overhang(Array.isArray(slot) ? 0 : (slot?.angle ?? 0));
+    return [
+      { x: x * pitch - out.x, y: y * LAYOUT_STEP - out.y },
+      { x: x * pitch + 1 + out.x, y: y * LAYOUT_STEP + HEIGHT + out.y },
+    ];
+  });
+  const [xs, ys] = [edges.map(({ x }) => x), edges.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const of = ({ x, y }: Point) => ({ x: (x - left) * LAYOUT_PITCH, y: (y - top) * LAYOUT_STEP });
-  const last = of({ x: Math.max(...xs), y: Math.max(...ys) });
-  return { width: last.x + 1, height: last.y + HEIGHT, of };
+  return {
+    width: Math.max(...xs) - left,
+    height: Math.max(...ys) - top,
+    of: ({ x, y }) => ({ x: x * pitch - left, y: y * LAYOUT_STEP - top }),
+  };
 }
 
 /** The stock and the waste go under the tableau, or beside it. */
@@ -84,7 +109,7 @@ function withPiles(shape: Shape, isBeside: boolean, width: number, height: numbe
 export function arrange(rules: Rules, width: number, height: number): Arrangement {
   const bands = rules.columns > 8 ? [1, 2, 3, 4] : [1];
   const shapes = rules.slots
-    ? [inLayout(rules.slots)]
+    ? [inLayout(rules.slots, rules.definition as unknown as Drawing)]
     : bands.flatMap((count) => COLUMN_STEPS.map((step) => inColumns(rules, count, step)));
   return [false, true]
     .flatMap((isBeside) => shapes.map((shape) => withPiles(shape, isBeside, width, height)))

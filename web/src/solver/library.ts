@@ -70,11 +70,12 @@ export class Library {
   }
 
   /** Starts on a new question. Every pointer from the last one is now void. */
-  useVariant({ size, columns, covers, flags, decks, jokers, stock }: Rules): void {
+  useVariant({ size, columns, covers, faceDown, flags, decks, jokers, stock }: Rules): void {
     [this.#used, this.#slots] = [0, []];
     const options = [flags, decks, jokers, stock];
     if (covers) this.call("use_layout", size, this.#write(covers), covers.length / 2, ...options);
     else this.call("use_columns", columns, size / columns, ...options);
+    if (faceDown) this.call("use_face_down", this.#write(faceDown), faceDown.length);
   }
 
   setPosition({ rules, slots, waste, stock, played }: Cards): void {

@@ -193,7 +193,7 @@ export class Solver {
   }
 
   /**
-   * How often a human-like player clears the position, from 0 to 1.
+   * How often a simulated casual player clears the position, from 0 to 1.
    *
    * @example
    * solver.winRate(solver.deal(2, "tripeaks"));

@@ -13,7 +13,7 @@ const ALL_THE_REST = -1;
 const LONGEST_TITLE = 200;
 
 const ABOUT = ["format", "version", "title"] as const;
-const SHAPE = ["columns", "depth", "slots", "covered_by"] as const;
+const SHAPE = ["columns", "depth", "slots", "covered_by", "card_size"] as const;
 const RULES = [
   "decks",
   "wrap",
@@ -23,6 +23,7 @@ const RULES = [
   "jokers",
   "first_waste",
 ] as const;
+const SLOT = ["card", "x", "y", "covered_by", "angle", "face_up", "data"] as const;
 
 interface Shape {
   size: number;
@@ -32,6 +33,8 @@ interface Shape {
   covers?: number[];
   /** A slot's `card`, as a level has it. A position has cards of its own, but a deal would not. */
   fixedCard?: Input;
+  /** Only if some slot has a `face_up` of its own: the slots that lie face down while covered. */
+  faceDown?: number[];
 }
 
 export interface Rules extends Shape {
@@ -74,19 +77,20 @@ export function readVariant(value: unknown): Rules {
 
 function checkAbout({ format, version, title }: Record<(typeof ABOUT)[number], Input>): void {
   if (format.isGiven && format.value !== "golf-variant") format.mustBe('"golf-variant"');
-  if (version.isGiven && version.value !== 1) version.mustBe("1 in this release");
+  if (![1, 2].includes(version.or(1).value as number)) version.mustBe("1 or 2 in this release");
   const isText = typeof title.value === "string" && [...title.value].length <= LONGEST_TITLE;
   if (!title.isEmpty && !isText) title.mustBe(`text of at most ${LONGEST_TITLE} characters`);
 }
 
-type ShapeKeys = Record<(typeof SHAPE)[number], Input>;
+type ShapeKeys = Record<(typeof SHAPE)[number] | "face_down", Input>;
 
 function readColumns(given: ShapeKeys): Shape {
+  if (given.card_size.isGiven) given.card_size.refuse("can be given only for a layout");
   const columns = given.columns.or(7).whole(1, MOST_SLOTS);
   return { columns, size: columns * given.depth.or(5).whole(1, MOST_SLOTS) };
 }
 
-function readLayout({ columns, depth, slots, covered_by }: ShapeKeys): Shape {
+function readLayout({ columns, depth, slots, covered_by, face_down }: ShapeKeys): Shape {
   for (const key of [columns, depth]) if (key.isGiven) key.refuse("cannot be given for a layout");
   const listed = slots.isGiven ? slots.list(MOST_SLOTS).map(readSlot) : undefined;
   const lists = covered_by.isEmpty
@@ -95,25 +99,36 @@ function readLayout({ columns, depth, slots, covered_by }: ShapeKeys): Shape {
   const size = lists.length;
   if (listed && listed.length !== size) covered_by.refuse(`must have ${listed.length} lists`);
   if (!size) (listed ? slots : covered_by).refuse("must have at least one entry");
-  const twice = !covered_by.isEmpty && listed?.find((slot) => slot?.covered_by.isGiven);
-  if (twice) twice.covered_by.refuse(`cannot be given beside ${covered_by.name}`);
 
-  const covers = lists.flatMap((above, slot) =>
-    above.list(MOST_SLOTS).flatMap((other) => [slot, other.whole(0, size - 1)]),
-  );
+  const indexes = (above: Input) => above.list(MOST_SLOTS).map((other) => other.whole(0, size - 1));
+  const covers = lists.flatMap((above, slot) => {
+    // A level of a pack has its covers in its slots, and its variant may have them too.
+    const own = listed?.[slot]?.covered_by;
+    if (own?.isGiven && String(indexes(own).sort()) !== String(indexes(above).sort())) {
+      own.refuse(`differs from ${above.name}`);
+    }
+    return indexes(above).flatMap((other) => [slot, other]);
+  });
+  const isHidden = (slot: SlotKeys) =>
+    slot && !slot.face_up.isEmpty ? !slot.face_up.flag() : face_down.or(false).flag();
   return {
     size,
     columns: size,
     covers,
-    fixedCard: listed?.find((slot) => slot?.card.isGiven)?.card,
+    fixedCard: listed?.find((slot) => slot && !slot.card.isEmpty)?.card,
+    faceDown: listed?.some((slot) => slot?.face_up.isGiven)
+      ? listed.flatMap((slot, index) => (isHidden(slot) ? index : []))
+      : undefined,
   };
 }
 
 const NEEDS_COVERS = "must be given, since this solver does not work out covers from x and y";
 
-/** A slot is `[x, y]`, or an object as in a level pack, whose keys this gives. */
-function readSlot(slot: Input) {
-  const keys = Array.isArray(slot.value) ? undefined : slot.keys(["card", "x", "y", "covered_by"]);
+type SlotKeys = Record<(typeof SLOT)[number], Input> | undefined;
+
+/** A slot is `[x, y]`, or an object as in a variant file or a level pack, whose keys this gives. */
+function readSlot(slot: Input): SlotKeys {
+  const keys = Array.isArray(slot.value) ? undefined : slot.keys([...SLOT]);
   const place = keys ? [keys.x.or(0), keys.y.or(0)] : slot.list(2);
   if (place.length < 2 || !place.every(({ value }) => Number.isFinite(value))) {
     slot.refuse("must have two numbers, x and y");

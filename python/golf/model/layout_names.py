@@ -1,0 +1,72 @@
+"""A layout as one word, and back. Records are kept under it, so its spelling may never change.
+
+    slots:120x170:150,330,r-40;200,300,down;260,290,JK/1,2;2;
+          |       |                                    |
+          |       each slot's x and y, and any angle,  each slot's covers, if they
+          |       `up` or `down`, and fixed card       are not the usual ones
+          any card size
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from golf.model.cards import card_named
+from golf.model.covers import covers_by_place
+from golf.model.layouts import Layout, has_usual_covers, plans_of
+from golf.model.slot_plans import SlotPlan
+
+PREFIX = "slots:"
+_FACES = {True: "up", False: "down"}
+
+
+def layout_name(layout: Layout) -> str:
+    size = f"{_joined(layout.card_size, 'x')}:" if layout.card_size else ""
+    name = PREFIX + size + ";".join(map(_slot_name, plans_of(layout)))
+    if has_usual_covers(layout):
+        return name
+    return f"{name}/{';'.join(map(_joined, layout.covered_by))}"
+
+
+def _slot_name(plan: SlotPlan) -> str:
+    angle = [f"r{plan.angle}"] if plan.angle else []
+    face = [] if plan.face_up is None else [_FACES[plan.face_up]]
+    return _joined([plan.x, plan.y, *angle, *face, *filter(None, [plan.card])])
+
+
+def _joined(parts: Iterable[object], between: str = ",") -> str:
+    return between.join(str(part).removesuffix(".0") for part in parts)
+
+
+def layout_named(name: str) -> Layout | None:
+    """None if it is not spelt as one."""
+    places, has_covers, covers = name.removeprefix(PREFIX).partition("/")
+    sides, has_size, places = places.rpartition(":")
+    try:
+        size = [float(side) for side in sides.split("x")] if has_size else None
+        slots = [_slot_named(slot) for slot in places.split(";")]
+        above = [[int(at) for at in slot.split(",") if at] for slot in covers.split(";")]
+    except ValueError:
+        return None
+    if has_covers:
+        return Layout(slots, covered_by=above, card_size=size)
+    # Given its covers, a layout raises no doubt about them. That was done when it was first made.
+    bare = Layout(slots, covered_by=[()] * len(slots), card_size=size)
+    return Layout(slots, covered_by=covers_by_place(plans_of(bare), bare.card_size), card_size=size)
+
+
+def _slot_named(name: str) -> dict[str, Any]:
+    x, y, *others = name.split(",")
+    extras = dict(map(_extra_named, others))
+    if len(extras) < len(others):
+        raise ValueError(name)
+    return {"x": float(x), "y": float(y), **extras}
+
+
+def _extra_named(word: str) -> tuple[str, object]:
+    if word.startswith("r"):
+        return "angle", float(word[1:])
+    if word in _FACES.values():
+        return "face_up", word == _FACES[True]
+    if card := card_named(word):
+        return "card", card
+    raise ValueError(word)
