@@ -14,7 +14,9 @@ Histogram = Mapping[int, int]
 _MOST_BARS = 40
 
 
-def title_for(subject: golf.Deal | golf.Variant, variant: golf.Variant, games: int, skill: str) -> str:
+def title_for(
+    subject: golf.Deal | golf.Variant, variant: golf.Variant, games: int, skill: str
+) -> str:
     tries = f"{games:,} {skill} game{'s' * (games != 1)}"
     if isinstance(subject, golf.Deal):
         return f"{f'Deal {subject.number}' if subject.number else 'Board'}, {variant}: {tries}"

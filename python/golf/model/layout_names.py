@@ -1,10 +1,10 @@
 """A layout as one word, and back. Records are kept under it, so its spelling may never change.
 
-    slots:120x170:150,330,r-40;200,300,down;260,290,JK/1,2;2;
-          |       |                                    |
-          |       each slot's x and y, and any angle,  each slot's covers, if they
-          |       `up` or `down`, and fixed card       are not the usual ones
-          any card size
+slots:120x170:150,330,r-40;200,300,down;260,290,JK/1,2;2;
+      |       |                                    |
+      |       each slot's x and y, and any angle,  each slot's covers, if they
+      |       `up` or `down`, and fixed card       are not the usual ones
+      any card size
 """
 
 from collections.abc import Iterable

@@ -44,12 +44,16 @@ def options_of(data: object, *, is_file: bool) -> Options:
     if not isinstance(data, Mapping):
         raise ArgumentError(f"A variant file holds a JSON object, not {quoted(data)}.")
     if data.get("format") == "golf-levels":
-        raise ArgumentError("This is a level pack, and not a variant file. Give one of its variants.")
+        raise ArgumentError(
+            "This is a level pack, and not a variant file. Give one of its variants."
+        )
     if data.get("format", None if is_file else FORMAT) != FORMAT:
         raise ArgumentError(f'This is not a variant file: its "format" must be "{FORMAT}".')
     version = data.get("version", None if is_file else VERSION)
     if not is_whole(version) or version < 1:
-        raise ArgumentError(f'A variant\'s "version" must be 1 or {VERSION}, not {quoted(version)}.')
+        raise ArgumentError(
+            f'A variant\'s "version" must be 1 or {VERSION}, not {quoted(version)}.'
+        )
     if version > VERSION:
         raise ArgumentError("The variant's version is from a newer release. Upgrade to open it.")
     for key in data:

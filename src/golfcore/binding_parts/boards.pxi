@@ -120,7 +120,7 @@ cdef class Board:
     def stages(self):
         """For each slot: 0 if its card is gone, 1 if it is covered, and 2 if it is free."""
         cdef char stages[MAX_SLOTS]
-        cdef const uint8_t* callers = self.data.rules.callers_slot
+        cdef const uint8_t* callers = &self.data.rules.callers_slot[0]
         cdef int slot
         for slot in range(self.data.rules.slot_count):
             stages[callers[slot]] = (self.data.left >> slot & 1) + (self.data.free >> slot & 1)
