@@ -69,6 +69,7 @@ def best_points(position, scoring, bottoms, run=0):
             if fits(position.variant, slot.card.rank, waste):
                 peak = scoring.peaks[len(bottoms - left) :][:1] if slot.index in bottoms else ()
                 later = best(left - {slot.index}, slot.card.rank, turns, run + 1)
+                later += dict(scoring.bonus).get(slot.index, 0)
                 options.append(scoring.first + scoring.step * run + sum(peak) + later)
         return max(options)
 

@@ -6,6 +6,8 @@ import os
 import random
 import subprocess
 import sys
+import warnings
+from dataclasses import replace
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -41,6 +43,19 @@ def replayed(start, moves):
     return game
 
 
+def mirrored(deal):
+    """The same deal seen in a mirror, and so with each row dealt from its other end."""
+    slots = deal.position.slots
+    layout = deal.variant.layout or golf.Layout([(slot.x, slot.y) for slot in slots])
+    order = sorted(slots, key=lambda slot: (slot.y, -slot.x))
+    index_of = {slot.index: at for at, slot in enumerate(order)}
+    covers = [[index_of[at] for at in layout.covered_by[slot.index]] for slot in order]
+    turned = golf.Layout([(-slot.x, slot.y) for slot in order], covered_by=covers)
+    variant = replace(deal.variant, layout=turned, columns=7, depth=5)
+    cards = [slot.card for slot in order]
+    return golf.make_deal(variant, slots=cards, waste=deal.position.waste, stock=deal.position.stock)
+
+
 def random_game(variant, seed, moves=200):
     """A game of random moves that prefers playing to turning."""
     game, chance = golf.Game(golf.deal(seed, variant)), random.Random(seed)
@@ -64,6 +79,8 @@ house_variants = st.builds(
     dead_king=st.booleans(),
 )
 LEVELS = sorted((DATA / "levels").glob("*.json"))
+TWO_FANS = DATA / "editor-levels" / "two-fans.json"
+TOP_CARD_FIRST = DATA / "editor-levels" / "top-card-first.json"
 
 
 @st.composite
@@ -73,9 +90,11 @@ def random_variants(draw):
     size = chance.randint(1, 14)
     slots = [(chance.randint(-2, 8) / 2, chance.randint(0, 6) / 2) for _ in range(size)]
     covers = [[at for at in range(slot + 1, size) if chance.random() < 0.2] for slot in range(size)]
+    with warnings.catch_warnings(action="ignore"):  # that no card covers another
+        by_place = golf.Layout(slots)
     tableau = chance.choice(
         [
-            {"layout": golf.Layout(slots)},
+            {"layout": by_place},
             {"layout": golf.Layout(slots, covered_by=covers)},
             {"columns": chance.randint(1, 4), "depth": chance.randint(1, 4)},
         ]
@@ -86,6 +105,38 @@ def random_variants(draw):
         first_waste=chance.choice(["dealt", "none", "turn", "ace-of-spades"]),
         stock=chance.choice([None, None, 6]),
         jokers=chance.choice([0, 1, 2, 4, 8]),
+    )
+
+
+@st.composite
+def editor_variants(draw):
+    """Small layouts in pixels, with turned, fixed and face-up cards, and often shuffled and locked."""
+    chance = random.Random(draw(st.integers(0, 2**32)))
+    size, card_size = chance.randint(2, 12), (chance.randint(60, 120), chance.randint(90, 170))
+    slots = [
+        {
+            "x": chance.randint(-100, 400),
+            "y": chance.randint(0, 6) * 50,
+            "angle": chance.choice([0, 90, chance.uniform(-360, 360)]),
+            "face_up": chance.choice([None, None, True, False]),
+            "card": chance.choice([None] * 9 + ["JK", "7H", "AS"]) if index < 4 else None,
+            "data": chance.choice([None, None, 0, {"sprite": ["gold", index]}]),
+        }
+        for index in range(size)
+    ]
+    with warnings.catch_warnings(action="ignore"):  # that no card covers another
+        layout = golf.Layout(slots, card_size=card_size)
+    if chance.random() < 0.8:
+        locks = [[at for at in range(slot + 1, size) if chance.random() < 0.1] for slot in range(size)]
+        order = chance.sample(range(size), size)
+        covers = [[order.index(at) for at in (*layout.covered_by[old], *locks[old])] for old in order]
+        layout = golf.Layout([slots[old] for old in order], covered_by=covers, card_size=card_size)
+    return golf.Variant(
+        layout=layout,
+        **{flag: chance.random() < 0.5 for flag in ("wrap", "dead_king", "face_down")},
+        first_waste=chance.choice(["dealt", "none", "turn", "ace-of-spades"]),
+        stock=chance.choice([None, 6]),
+        jokers=chance.choice([0, 0, 2]),
     )
 
 

@@ -29,6 +29,9 @@ CALLS = {
             "best_points": {"x": DEAL, "scoring": golf.Scoring()},
             "Layout": {"slots": [(0, 0)]},
             "make_deal": {"variant": "1x1", "slots": ["2H"], "waste": "3H", "stock": []},
+            "level_pack": {"levels": [("1x1", 1)]},
+            "playtest": {"x": DEAL, "games": 2},
+            "read_plan": {"path": "absent"},
             "points": {"game": game(), "scoring": golf.Scoring()},
             "Scoring": {},
             "win_rate": {"deal": DEAL},
@@ -88,8 +91,8 @@ def test_junk_in_any_argument(name, tmp_path, monkeypatch):
     escaped = []
     for parameter in inspect.signature(make()).parameters:
         for index, junk in enumerate(JUNK):
-            if callable(junk) and parameter == "player":
-                continue  # a player's own errors are its own
+            if callable(junk) and parameter in ("player", "progress"):
+                continue  # a function's own errors are its own
             try:
                 with suppress(golf.GolfError):
                     result = make()(**{**arguments, parameter: junk})

@@ -6,8 +6,6 @@
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from golfcore.frozen.twister cimport Twister, next_fraction, seed_twister
-from golfcore.model.bits cimport first_bits
-from golfcore.model.board cimport Board, index_board
 from golfcore.model.rules cimport Rules
 
 
@@ -36,19 +34,6 @@ cdef struct DealNumber:
 
 cdef inline int rank_of_card(int card) noexcept nogil:
     return card // 4 + 1
-
-
-cdef inline void deal_board(const Dealer* dealer, DealNumber number, Board* board) noexcept nogil:
-    cdef uint8_t cards[MAX_CARDS]
-    cdef int slots = dealer.rules.slot_count, index
-    shuffle(dealer, number, cards)
-    board.rules, board.left, board.stock_size = dealer.rules, first_bits(slots), dealer.stock_size
-    for index in range(slots):
-        board.ranks[index] = rank_of_card(cards[index])
-    board.waste = rank_of_card(cards[slots]) if dealer.has_waste else 0
-    for index in range(dealer.stock_size):
-        board.stock[index] = rank_of_card(cards[slots + dealer.has_waste + index])
-    index_board(board)
 
 
 cdef inline void shuffle(const Dealer* dealer, DealNumber number, uint8_t* cards) noexcept nogil:

@@ -125,3 +125,14 @@ def test_a_warning_about_a_variant_file_is_one_plain_line(tmp_path):
     data = {"format": "golf-variant", "version": 1, "slots": [[0.30000001, 0], [1.29999995, 0]]}
     (path := tmp_path / "level.json").write_text(json.dumps(data))
     assert run("deal", 2, "--variant", path).stderr.startswith("Warning: slots[1] covers slots[0]")
+
+
+def test_a_plan_gives_the_pack_that_the_function_does(tmp_path):
+    level = Path(shutil.copy(VALLEY, tmp_path))
+    (plan := tmp_path / "plan.csv").write_text("variant;win_rate\nvalley.json;40%\ntripeaks;0,7")
+    result = run("levels", "--plan", plan, "--seed", 3)
+    wanted = [(golf.Variant.load(level), 0.4), ("tripeaks", 0.7)]
+    assert json.loads(result.stdout) == golf.level_pack(wanted, seed=3)
+    assert "--count does not go with --plan" in run("levels", "--plan", plan, "--count", 2).stderr
+    for read in (plan, level):
+        assert "would overwrite" in run("levels", "--plan", plan, "--out", read).stderr

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import golf
 import golf.gym
 from golf.gym import environments, observations
-from support import BIG_NUMBER, LEVELS, any_variant
+from support import BIG_NUMBER, LEVELS, any_variant, editor_variants
 
 NAME = "golf.gym:Golf-v0"
 
@@ -36,7 +36,10 @@ def test_gymnasium_finds_nothing_wrong(variant, see_stock):
 
 
 @settings(max_examples=120)
-@given(any_variant | st.sampled_from(LEVELS).map(golf.Variant.load), st.integers(1, BIG_NUMBER))
+@given(
+    any_variant | editor_variants() | st.sampled_from(LEVELS).map(golf.Variant.load),
+    st.integers(1, BIG_NUMBER),
+)
 def test_both_environments_agree_with_a_game_move_for_move(variant, number):
     env, envs = gymnasium.make(NAME, variant=variant), gymnasium.make_vec(NAME, 2, variant=variant)
     game, chance, total = golf.Game(golf.deal(number, variant)), random.Random(number), 0

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import golf
 import reference
-from support import any_variant, random_variants, replayed, small_positions
+from support import any_variant, editor_variants, random_variants, replayed, small_positions
 
 STREAKS = golf.Scoring(first=100, step=200, peaks=(500, 1000, 5000))
 amounts = st.sampled_from([0, 1, 2, 7, 100_000])
@@ -35,8 +37,15 @@ def test_known_answers(number, points):
 
 
 @settings(max_examples=400)
-@given(small_positions(random_variants() | any_variant, most_cards=10), scorings, st.integers(0, 4))
-def test_best_points_are_those_of_trying_every_line(position, scoring, moves):
+@given(
+    small_positions(random_variants() | any_variant | editor_variants(), most_cards=10),
+    scorings,
+    st.integers(0, 4),
+    st.lists(amounts, max_size=3),
+)
+def test_best_points_are_those_of_trying_every_line(position, scoring, moves, goals):
+    indexes = [slot.index for slot in position.slots]
+    scoring = replace(scoring, bonus=dict(zip(indexes[::2], goals, strict=False)))
     game = golf.play_out(position, "longest-run")
     game.seek(min(moves, len(game.moves)))
     run = len("".join("t" if move.is_turn else "p" for move in game.moves).rpartition("t")[2])
@@ -65,3 +74,33 @@ def test_the_search_obeys_its_limit():
 def test_a_scheme_out_of_range(scheme):
     with pytest.raises(golf.ArgumentError, match=next(iter(scheme))):
         golf.Scoring(**scheme)
+
+
+def test_a_goal_says_whether_some_cards_can_all_be_played():
+    """The 6 takes either the 7 or the 5, and the king lies under the 7."""
+    deal = golf.make_deal("2x2", slots=["KH", "4H", "7D", "5S"], waste="6S", stock=[])
+
+    def reached(*slots):
+        goal = golf.Scoring(first=0, step=0, bonus=dict.fromkeys(slots, 1))
+        return golf.best_points(deal, goal).points
+
+    assert (reached(1, 3), reached(2, 3), reached(0)) == (2, 1, 0)
+
+
+def test_a_bonus_is_kept_as_sorted_pairs_however_it_is_given():
+    scorings = {golf.Scoring(bonus=b) for b in ({"7": 5, "3": 9}, {3: 9, 7: 5}, [[7, 5], [3, 9]])}
+    assert [scoring.bonus for scoring in scorings] == [((3, 9), (7, 5))]
+
+
+@pytest.mark.parametrize(
+    ("bonus", "cause"),
+    [
+        ({28: 1}, "slot 28, but those of tripeaks are 0 to 27"),
+        ({3: 1, "3": 2}, "slot 3 twice"),
+        ({3: -1}, "bonus for slot 3"),
+        ({"king": 1}, "A slot in bonus"),
+    ],
+)
+def test_a_bad_bonus(bonus, cause):
+    with pytest.raises(golf.ArgumentError, match=cause):
+        golf.best_points(golf.deal(1, "tripeaks"), golf.Scoring(bonus=bonus))

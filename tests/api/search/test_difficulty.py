@@ -4,8 +4,6 @@ from statistics import fmean
 import pytest
 
 import golf
-from golf.model.positions import state_of
-from golfcore.binding import Budget, casual_games
 from support import DATA
 
 
@@ -43,9 +41,9 @@ def test_a_hopeless_variant_ends_in_an_error():
 def test_a_win_rate_predicts_the_same_player_with_other_seeds(name):
     variant, errors = golf.Variant.load(DATA / "levels" / f"{name}.json"), []
     for number in range(1, 101):
-        state = state_of(deal := golf.deal(number, variant))
-        clears, _ = casual_games(state.board, state.face_down, 400, Budget(0), seed=number << 40)
-        errors.append(abs(golf.win_rate(deal) - clears / 400))
+        deal = golf.deal(number, variant)
+        again = golf.playtest(deal, games=400, seed=number).win_rate.mean
+        errors.append(abs(golf.win_rate(deal) - again))
     assert 0 < fmean(errors) < 0.07
 
 

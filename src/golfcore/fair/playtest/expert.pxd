@@ -17,6 +17,9 @@ cdef enum:
     LONGEST_SEEN = 8  # cards in a run
     MOST_TRIED = 1000  # plays in its head, for one search
     DOUBT = CARD // 2  # by up to so much it misjudges a move, or every game would go the same way
+    # Rollouts spend jokers freely. With their weight, an expert lost to a casual player in a small
+    # layout with one joker. Anything from -1000 to -3500 mends that.
+    SPENT_JOKER = -2000
 
 
 cdef inline int expert_move(Table* table, RolloutPlayer* judge) noexcept nogil:
@@ -26,7 +29,7 @@ cdef inline int expert_move(Table* table, RolloutPlayer* judge) noexcept nogil:
         return TURN
     if not slots & (slots - 1) and not slots & table.board.of_rank[JOKER]:
         return lowest_bit(slots)
-    judge.in_sight = table.in_sight
+    judge.in_sight, judge.weights.joker = table.in_sight, SPENT_JOKER
     while True:
         judge.patience = MOST_TRIED
         move = best_move(table, judge, most)
