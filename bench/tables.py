@@ -62,6 +62,10 @@ def spread(figures: Figures, name: str) -> Sequence[object]:
     return name, deals, duration(mean), duration(worst), f"{worst / mean:.1f}"
 
 
+def named(figures: Figures, prefix: str) -> list[tuple[str, float]]:
+    return [(key.removeprefix(prefix), figures[key]) for key in figures if key.startswith(prefix)]
+
+
 def tables(figures: Figures) -> Iterator[str]:
     yield f"Code path: {golf.CODE_PATH}"
     yield from table(
@@ -136,6 +140,21 @@ def tables(figures: Figures) -> Iterator[str]:
             (name.removeprefix("level: "), duration(seconds), short(seconds / unit) if unit else "")
             for name, seconds in figures.items()
             if name.startswith("level: ")
+        ),
+    )
+    skills, gaps = ("novice", "casual", "expert"), ("mirror", "again", "squares")
+    yield from table(
+        ("rules", *skills, "deals proved lost"),
+        (
+            (name, *(f"{figures[f'{skill}: {name}']:.1%}" for skill in skills), lost)
+            for name, lost in named(figures, "lost: ")
+        ),
+    )
+    yield from table(
+        ("rules", "gap to the mirror image", "gap to another seed", "mean squared z"),
+        (
+            (name, *(f"{figures[f'{gap}: {name}']:.3f}" for gap in gaps))
+            for name, _ in named(figures, "mirror: ")
         ),
     )
     yield from table(

@@ -36,6 +36,11 @@ def solve(deal: golf.Deal) -> int:
     return golf.solve(deal).strokes
 
 
+def has_win_rate(deal: golf.Deal) -> bool:
+    """It takes 400 casual games in every release, but the rate itself may change."""
+    return 0 <= golf.win_rate(deal) <= 1
+
+
 def hint_halfway(game: golf.Game) -> object:
     hint = golf.Game(game.positions[len(game.moves) // 2]).hint()
     return hint and hint.strokes
@@ -89,7 +94,8 @@ WORKLOADS: dict[str, Callable[[], Items]] = {
     "winnable deal": lambda: [
         partial(lambda n: golf.winnable_deal(seed=n).number, n) for n in range(200)
     ],
-    "win rate": partial(on_deals, golf.win_rate, "tripeaks", 100),
+    "win rate": partial(on_deals, has_win_rate, "tripeaks", 100),
+    "classic win rate": partial(on_deals, has_win_rate, "classic", 100),
     "review of a game": partial(on_games, lambda game: golf.review(game).fork, 50),
     "fair review of a game": partial(on_games, lambda game: golf.fair_review(game).result, 5),
     "a move and its view": partial(moves_and_views, 100),

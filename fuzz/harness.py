@@ -65,18 +65,36 @@ def variant(data: bytes) -> None:
             rules = read(data)
         except golf.ArgumentError:
             continue
+        assert golf.Variant.from_json(rules.to_json()).to_json() == rules.to_json()
         assert golf.Variant.named(rules.name) == golf.Variant.from_json(rules.to_json()) == rules
         game = golf.play_out(golf.deal(2, rules), "random")
         assert golf.Game.from_json(game.to_json()).position == game.position
         assert golf.parse(str(game.position), rules).position == game.position
+        assert golf.View.from_dict(game.view().to_dict()) == game.view()
+        assert golf.playtest(rules, games=2, skill="expert").games == 2
         ElementTree.fromstring(golf.svg(game))
 
 
 def variant_seeds() -> Iterator[bytes]:
-    for path in (DATA / "levels").iterdir():
+    for path in DATA.glob("*levels/*.json"):
         yield from (path.read_bytes(), golf.Variant.load(path).name.encode())
     layout = golf.Layout([(0, 0), (5, 0)], covered_by=[[1], []])
     yield from (golf.Variant(layout=layout).to_json().encode(), VARIANTS[-1].encode())
+
+
+def plan(data: bytes) -> None:
+    """A plan that is read has levels, each with a variant and a share."""
+    with tempfile.TemporaryDirectory() as folder, suppress(golf.ArgumentError):
+        (path := Path(folder) / "plan.csv").write_bytes(data)
+        path.with_name("a.json").write_text(golf.Variant(jokers=1).to_json())
+        levels = golf.read_plan(path)
+        assert levels
+        assert all(rules.tableau_size and 0 <= rate <= 1 for rules, rate in levels)
+
+
+def plan_seeds() -> Iterator[bytes]:
+    yield b'variant,win_rate,stock\ntripeaks,0.5,\na.json,"62,5%",12\n'
+    yield "Title\r\nStock;Win rate (%);Variant\r\n9,0;40;3x3+wrap\r\n".encode("utf-16")
 
 
 def position(data: bytes) -> None:
@@ -115,7 +133,7 @@ def engine_seeds() -> Iterator[bytes]:
     course = {"numbers": ["1"], "variant": "2x2", "date": "2026-12-25", "salt": "", "title": "A"}
     calls = [(name, params) for name in methods.NAMES for params in ([], [1])] + [
         ("play", {"game": 1, "slot": 8}),
-        ("best_points", [1, {"first": 1, "peaks": [5], "turn": -1}]),
+        ("best_points", [1, {"first": 1, "peaks": [5], "turn": -1, "bonus": {"3": 9}}]),
         ("read_variant", [golf.Variant(jokers=1).to_json()]),
         ("new_round", [course]),
         ("verify_round", [golf.Round(golf.daily_course(holes=1)).to_json(), course]),
@@ -156,6 +174,7 @@ def survey_seeds() -> Iterator[bytes]:
 TARGETS = {
     "board": (board, board_seeds),
     "variant": (variant, variant_seeds),
+    "plan": (plan, plan_seeds),
     "position": (position, position_seeds),
     "save": (save, save_seeds),
     "survey": (survey, survey_seeds),

@@ -38,6 +38,13 @@ static int32_t use_layout(golf_solver *solver) {
     return golf_use_layout(solver, slots, covers, pairs, number(24), 1, number(9), number(30) - 1u);
 }
 
+static int32_t use_face_down(golf_solver *solver) {
+    const int32_t count = number(12);
+    int32_t *slots = array(count, sizeof(int32_t));
+    for (int at = 0; slots && at < count; at++) slots[at] = number(12);
+    return golf_use_face_down(solver, slots, count);
+}
+
 /* Sets the position again with a few changes, which gets far deeper than random cards would. */
 static int32_t change_position(golf_solver *solver) {
     int32_t cards[4][GOLF_MAX_CARDS + 8] = {{0}}, counts[4] = {0}, *copies[4];
@@ -72,7 +79,7 @@ static int32_t call(golf_solver *solver) {
     const int32_t room = number(70);
     int32_t *moves = array(room, sizeof(int32_t));
     char text[24];
-    switch (byte() % 18) {
+    switch (byte() % 19) {
     case 0:
         return golf_use_columns(solver, number(18), number(6), number(24), 1u + number(2), number(9),
                                 number(30) - 1u);
@@ -94,6 +101,7 @@ static int32_t call(golf_solver *solver) {
     case 14: return golf_winnable_deal(solver, byte(), number(2) / 4.0, number(5) / 4.0, one());
     case 15: return golf_legal_moves(solver, moves, room, one());
     case 16: return golf_get_cards(solver, number(4), moves, room, one());
+    case 17: return use_face_down(solver);
     default: return golf_set_limit(solver, (int64_t)number(200) * 10000, 30000, NULL, NULL);
     }
 }

@@ -53,7 +53,9 @@ def mirrored(deal):
     turned = golf.Layout([(-slot.x, slot.y) for slot in order], covered_by=covers)
     variant = replace(deal.variant, layout=turned, columns=7, depth=5)
     cards = [slot.card for slot in order]
-    return golf.make_deal(variant, slots=cards, waste=deal.position.waste, stock=deal.position.stock)
+    return golf.make_deal(
+        variant, slots=cards, waste=deal.position.waste, stock=deal.position.stock
+    )
 
 
 def random_game(variant, seed, moves=200):
@@ -110,7 +112,7 @@ def random_variants(draw):
 
 @st.composite
 def editor_variants(draw):
-    """Small layouts in pixels, with turned, fixed and face-up cards, and often shuffled and locked."""
+    """Small layouts in pixels, with turned, fixed and face-up cards; often shuffled and locked."""
     chance = random.Random(draw(st.integers(0, 2**32)))
     size, card_size = chance.randint(2, 12), (chance.randint(60, 120), chance.randint(90, 170))
     slots = [
@@ -127,9 +129,13 @@ def editor_variants(draw):
     with warnings.catch_warnings(action="ignore"):  # that no card covers another
         layout = golf.Layout(slots, card_size=card_size)
     if chance.random() < 0.8:
-        locks = [[at for at in range(slot + 1, size) if chance.random() < 0.1] for slot in range(size)]
+        locks = [
+            [at for at in range(slot + 1, size) if chance.random() < 0.1] for slot in range(size)
+        ]
         order = chance.sample(range(size), size)
-        covers = [[order.index(at) for at in (*layout.covered_by[old], *locks[old])] for old in order]
+        covers = [
+            [order.index(at) for at in (*layout.covered_by[old], *locks[old])] for old in order
+        ]
         layout = golf.Layout([slots[old] for old in order], covered_by=covers, card_size=card_size)
     return golf.Variant(
         layout=layout,

@@ -10,7 +10,7 @@ from calling import C, RefusedError, code_of
 
 import golf
 import mixed_positions
-from support import BIG_NUMBER, LEVELS
+from support import BIG_NUMBER, LEVELS, TOP_CARD_FIRST
 
 
 def move_of(step):
@@ -90,6 +90,17 @@ def test_slots_may_be_numbered_in_any_order(solver, level):
             solver.call("play", move)
             game.play("t" if move == C["TURN"] else order.index(move) + 1)
         assert solver.number("strokes") == game.strokes == strokes
+
+
+def test_some_covered_cards_may_lie_face_up(solver):
+    variant = golf.Variant.load(TOP_CARD_FIRST)
+    solver.use(variant)
+    solver.call("use_face_down", [3, 4, 5], 3)
+    for number in range(1, 20):
+        deal = golf.deal(number, variant)
+        solver.call("deal", str(number).encode())
+        assert solver.win_rate() == golf.win_rate(deal)
+        assert solver.advise()[0][0][1] == pytest.approx(golf.advise(deal).expected_strokes)
 
 
 @pytest.mark.parametrize("name", ["classic", "tripeaks", "putt", "black-hole"])

@@ -60,6 +60,8 @@ def position(slots=SLOTS, waste=7, stock=(3, 12), played=()):
             (("deal", text), "BAD_ARGUMENT: A deal's number")
             for text in (b"", b"0", b"2x", b"1" * 21)
         ),
+        (("use_face_down", [0, 4], 2), r"BAD_VARIANT: slots\[1\] is 4"),
+        (("use_face_down", None, 1), "BAD_ARGUMENT: slots is a null pointer"),
         (("deal", None), "BAD_ARGUMENT: number is a null pointer"),
         (("play", 0), r"ILLEGAL_MOVE: The card in slots\[0\] is covered"),
         (("play", 2), r"ILLEGAL_MOVE: The card in slots\[2\] does not fit"),

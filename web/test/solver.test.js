@@ -141,6 +141,19 @@ describe("variants", () => {
     const variant = { ...pack.variant, covered_by: slots.map((slot) => slot.covered_by) };
     expect(solver.deal(level.number, variant)).toMatchObject(cards);
   });
+
+  test.each(["two-fans", "top-card-first"])("so is one from an editor: %s", (name) => {
+    const file = `../tests/data/editor-levels/${name}.json`;
+    const command = ["levels", "--variant", file, ..."--count 3 --from 0.7 --to 0.3".split(" ")];
+    const pack = JSON.parse(execFileSync("golf", command, { stdio: "pipe" }));
+    expect(pack.levels).toHaveLength(3);
+    for (const { variant, slots, waste, stock, ...level } of pack.levels) {
+      const cards = { slots: slots.map(({ card }) => card), waste, stock };
+      const position = { variant: { ...variant, slots }, ...cards };
+      expect(solver.solve(position, { prefer_plays: true }).steps).toMatchObject(level.line);
+      expect(solver.winRate(position)).toBe(level.win_rate);
+    }
+  });
 });
 
 describe("after", () => {

@@ -106,23 +106,26 @@ def _turn(game: golf.Game, expected: golf.Card) -> None:
 def _note_on_missing_cards(position: golf.Position) -> str | None:
     """What became of the cards that a board leaves out, since one may have been forgotten."""
     view = golf.View.of(position)
-    face_up = [slot.card for slot in view.slots if slot.card]
-    present = Counter(filter(None, [*face_up, view.waste, *view.unseen]))
+    dealt = golf.View.of(golf.deal(1, view.variant))
+    present, deck = _cards_in(view), _cards_in(dealt)
+    absent = sorted((deck - present).elements(), key=str)
     played: list[golf.Card] = []
-    for rank in range(1, 14):
-        whole = Counter([golf.Card(rank, suit) for suit in "CDHS"] * view.variant.decks)
-        missing = list((whole - present).elements())
-        suitless = present[golf.Card(rank)]
+    for rank in range(1, 15):
+        missing = [card for card in absent if card.rank == rank]
+        suitless = (present - deck)[golf.Card(rank)]
         played += [golf.Card(rank)] * (len(missing) - suitless) if suitless else missing
-    played += [golf.Card.parse("JK")] * (view.variant.jokers - present[golf.Card.parse("JK")])
 
     notes = [f"Taken as already played: {' '.join(map(str, played))}."] if played else []
-    if _unseen_in_no_place(view) > _unseen_in_no_place(golf.View.of(golf.deal(1, view.variant))):
+    if _unseen_in_no_place(view) > _unseen_in_no_place(dealt):
         notes.append(
             f"The unseen cards are taken to be all {len(view.unseen)} that are not shown. "
             "List those already played on the waste line, before its top card."
         )
     return " ".join(notes) or None
+
+
+def _cards_in(view: golf.View) -> Counter[golf.Card]:
+    return Counter(filter(None, [*(slot.card for slot in view.slots), view.waste, *view.unseen]))
 
 
 def _unseen_in_no_place(view: golf.View) -> int:

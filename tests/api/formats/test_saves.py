@@ -3,7 +3,7 @@ import json
 import pytest
 
 import golf
-from support import BIG_NUMBER, DATA, board, random_game, replayed
+from support import BIG_NUMBER, DATA, TWO_FANS, board, random_game, replayed
 
 
 def test_a_save_keeps_everything(variant):
@@ -122,7 +122,7 @@ def test_a_save_is_version_1_exactly_when_release_1_0_can_open_it():
     ] * 3
 
 
-def test_only_a_round_with_a_restarted_hole_needs_version_3():
+def test_a_round_with_a_restarted_hole_needs_version_3():
     played = golf.Round(golf.daily_course("2026-12-25"))
     played.game.play("t")
     before = json.loads(played.to_json())
@@ -132,6 +132,18 @@ def test_only_a_round_with_a_restarted_hole_needs_version_3():
     assert "before_restart" not in game
     with pytest.raises(golf.SaveError, match="newer format than version 3"):
         golf.Round.from_json(json.dumps({**after, "version": 4}))
+
+
+def test_the_stored_game_of_version_3_opens():
+    """Its deal number must keep its cards, and its variant the name that records have for it."""
+    text, level = (DATA / "stored" / "game-v3.json").read_text(), golf.Variant.load(TWO_FANS)
+    game = golf.Game.from_json(text)
+    assert (game.deal, game.deal.variant.to_json()) == (golf.deal(2, level), level.to_json())
+    assert json.loads(game.to_json()) == json.loads(text)
+    assert level.name == (
+        "slots:120x170:150,330,r-40;200,300,r-20;260,290;320,300,r20;810,330,r40;760,300,r20;"
+        "700,290;640,300,r-20;480,520,up,JK;480,590,r90;345,590;635,590+wrap+face-down+stock9"
+    )
 
 
 def test_the_stored_round_of_version_3_opens():

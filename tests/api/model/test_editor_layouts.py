@@ -80,7 +80,11 @@ def test_a_slot_is_in_card_widths_and_rows_with_its_angle_and_data():
     slots = golf.View.of(golf.deal(1, golf.Variant.load(TWO_FANS))).slots
     assert (slots[0].x, slots[0].y, slots[0].angle) == (150 / 120, 2 * 330 / 170, -40)
     assert (slots[0].card, slots[0].data) == (None, None)
-    assert (str(slots[8].card), slots[8].is_free, slots[8].data) == ("JK", False, {"sprite": "gold"})
+    assert (str(slots[8].card), slots[8].is_free, slots[8].data) == (
+        "JK",
+        False,
+        {"sprite": "gold"},
+    )
 
 
 @settings(max_examples=150)
@@ -101,7 +105,9 @@ def test_the_solver_agrees_with_trying_every_line(position):
 @given(small_positions(editor_variants(), most_cards=4, most_stock=2))
 def test_advice_agrees_with_trying_every_card(position):
     view = golf.View.of(position)
-    found = {str(each.move): each.expected_strokes for each in golf.advise(view, exact=True).options}
+    found = {
+        str(each.move): each.expected_strokes for each in golf.advise(view, exact=True).options
+    }
     assert found == pytest.approx(reference.expectimax(view, "strokes"), abs=1e-3)
 
 
@@ -114,7 +120,9 @@ def test_a_game_is_shown_and_stored_whole(variant, number):
     game = random_game(variant, number, moves=number % 8)
     view, opened = game.view(), golf.Game.from_json(game.to_json())
     assert opened.position == game.position == golf.parse(str(game.position), variant).position
-    assert golf.View.from_dict(view.to_dict()).to_dict() == opened.view().to_dict() == view.to_dict()
+    assert (
+        golf.View.from_dict(view.to_dict()).to_dict() == opened.view().to_dict() == view.to_dict()
+    )
 
     written, painted = json.loads(variant.to_json())["slots"], set()
     for slot in view.slots:
@@ -122,7 +130,11 @@ def test_a_game_is_shown_and_stored_whole(variant, number):
         painted.add(slot.index)
         keys = written[slot.index] if isinstance(written[slot.index], dict) else {}
         is_shown = slot.is_free or keys.get("face_up", not variant.face_down)
-        assert (bool(slot.card), slot.is_face_up, slot.data) == (is_shown, is_shown, keys.get("data"))
+        assert (bool(slot.card), slot.is_face_up, slot.data) == (
+            is_shown,
+            is_shown,
+            keys.get("data"),
+        )
     assert painted == {slot.index for slot in game.position.slots}
 
 

@@ -135,7 +135,10 @@ def test_a_joker_goes_on_anything_and_takes_anything():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"covered_by": [[1], [0]]}, r"cycle: slots\[0\] covers slots\[1\], which covers slots\[0\]"),
+        (
+            {"covered_by": [[1], [0]]},
+            r"cycle: slots\[0\] covers slots\[1\], which covers slots\[0\]",
+        ),
         ({"covered_by": [[2], []]}, r"covered_by\[0\] has 2"),
         ({"covered_by": [[]]}, "a list for each of the 2 slots"),
         ({"slots": [[0, 0]] * 65}, "slots must have 1 to 64"),

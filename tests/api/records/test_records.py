@@ -11,7 +11,7 @@ import pytest
 
 import golf
 from golf.records import database
-from support import BIG_NUMBER, DATA, replayed
+from support import BIG_NUMBER, DATA, TWO_FANS, replayed
 
 WRITER = """
 import golf, sys
@@ -229,12 +229,13 @@ def test_a_winnable_daily_is_told_from_a_plain_one(path):
 def test_records_of_a_level_need_no_variant_file(path):
     records, level = golf.Records(path), golf.Variant.load(DATA / "levels" / "valley.json")
     versions = []
-    for variant in ("classic", level):
+    for variant in ("classic", level, fans := golf.Variant.load(TWO_FANS)):
         records.add(golf.play_out(golf.deal(2, variant), "random"))
         with closing(sqlite3.connect(path)) as db:
             versions += db.execute("PRAGMA user_version").fetchone()
     (best,) = golf.Records(path).bests(level)
-    assert (best.variant, str(best.variant), versions) == (level, "Valley", [1, 2])
+    assert (best.variant, str(best.variant), versions) == (level, "Valley", [1, 2, 3])
+    assert [str(best.variant) for best in golf.Records(path).bests(fans)] == ["Two fans"]
 
 
 def test_the_stored_records_of_version_2_open(tmp_path):
