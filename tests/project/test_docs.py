@@ -11,7 +11,7 @@ import golf
 from golf.cli import main
 from golf.engine import stdio
 from golf.engine.methods import NAMES
-from support import ROOT
+from support import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -25,12 +25,26 @@ def page(name):
 )
 def test_python_examples(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    shutil.copy(ROOT / "examples" / "twin-hills.json", tmp_path)
+    shutil.copy(ROOT / "examples" / "peacock.json", tmp_path)
     text = path.read_text(encoding="utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, path.name, str(path), 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert result.attempted
     assert not result.failed
+
+
+def test_the_designers_files_and_commands(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(ROOT / "examples", tmp_path / "examples"))
+    text = page("levels.md")
+    for name in ("peacock.json", "campaign.csv"):
+        assert (ROOT / "examples" / name).read_text() in text
+    commands = re.findall(r"^\$ golf (.*?)(?: > (\S+))?\n([^`]*)", text, re.M)
+    for command, picture, shown in commands:
+        result = run(*command.split())
+        expected = page(picture) if picture else shown
+        assert (result.exit_code, result.stderr) == (0, "")
+        assert result.stdout.split() == expected.split()
+    assert len(commands) == text.count("```console")
 
 
 def test_the_engine_conversation():

@@ -34,7 +34,7 @@ def test_games_from_boards_are_saved_too(name):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 3}, "newer format"),
+        ({"version": 4}, "newer format"),
         ({"version": "1"}, "no format version"),
         ({"format": "golf-round"}, "not a saved game"),
         ({"moves": ["3", "3"]}, "Move 2 cannot be made"),

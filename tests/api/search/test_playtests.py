@@ -78,7 +78,7 @@ def test_a_game_with_no_choice_is_counted_as_by_hand():
     assert (result.games, result.win_rate.mean, result.near_misses) == (7, 1, 0)
     assert (result.cards_left, result.stock_left, result.longest_run) == ({0: 7}, {1: 7}, {2: 7})
     assert result.points == {1 + 2 - 5 + 1001 + 17 + 100: 7}
-    assert rate(deal, skill="novice") == pytest.approx(0.9**3, abs=0.05)
+    assert rate(deal, skill="novice") == pytest.approx(0.9**4, abs=0.05)
 
 
 @pytest.mark.parametrize(("kings", "share"), [(3, 1), (4, 0)])
