@@ -61,18 +61,22 @@ def games(seed=0):
 
 
 def positions(size):
-    """Some have ranks for cards, and some do not know their stock."""
+    """Some have ranks for cards, and some do not know their stock, or know only part of it."""
     for index, game in enumerate(islice(games(), size)):
         position = plain_position(game, (lambda card: card.rank) if index % 7 == 3 else str)
         if index % 11 == 5:
             position["stock"] = ["??"] * len(position["stock"])
+        elif index % 11 == 8:
+            for at in range(index % 4, len(position["stock"]), 1 + index % 3 // 2):
+                position["stock"][at] = "??"
         yield position
 
 
 def answers(position, objective):
     """As the engine gives them. Perfect play is left out where a card is not known."""
     game = golf.Game(golf.make_deal(**position))
-    found = {"legal_moves": game.legal_moves, "advise": golf.advise(game, objective=objective)}
+    advice = golf.advise(game.deal, objective=objective)
+    found = {"legal_moves": game.legal_moves, "advise": advice}
     if "??" not in position["stock"]:
         found |= {
             "solve": golf.solve(game),

@@ -78,6 +78,11 @@ def best_points(position, scoring, bottoms, run=0):
 
 def expectimax(view, objective):
     """The value of each legal move: expected strokes, or the chance to clear."""
+    return expectimax_knowing(view, [None] * view.stock_size, view.unseen, objective)
+
+
+def expectimax_knowing(view, known_stock, unseen_cards, objective):
+    """The same, for a player who knows each card of the stock and the slots that is not None."""
     sign = -1 if objective == "clear" else 1
 
     def draws(unseen):
@@ -94,7 +99,9 @@ def expectimax(view, objective):
             if fits(view.variant, rank := ranks[slot.index], waste)
         }
         if cards and stock:
-            costs["t"] = mean([cost(cards, rank, stock - 1, rest) for rank, rest in draws(unseen)])
+            known = known_stock[-stock]
+            turned = [(known.rank, unseen)] if known else draws(unseen)
+            costs["t"] = mean([cost(cards, rank, stock - 1, rest) for rank, rest in turned])
         return costs
 
     @cache
@@ -108,8 +115,8 @@ def expectimax(view, objective):
         return min(options(cards, waste, stock, unseen).values(), default=final)
 
     cards = frozenset((slot.index, slot.card and slot.card.rank) for slot in view.slots)
-    unseen = tuple(card.rank for card in view.unseen)
-    costs = options(cards, view.waste and view.waste.rank, view.stock_size, unseen)
+    unseen = tuple(card.rank for card in unseen_cards)
+    costs = options(cards, view.waste and view.waste.rank, len(known_stock), unseen)
     return {move: sign * value for move, value in costs.items()}
 
 

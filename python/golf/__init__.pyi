@@ -23,6 +23,7 @@ from golf.model.deals import Deal, deal
 from golf.model.layouts import Layout
 from golf.model.made_deals import make_deal
 from golf.model.moves import Move, Slot
+from golf.model.notes import fill_in
 from golf.model.positions import Position
 from golf.model.scoring import Scoring
 from golf.model.variants import VARIANTS, Variant
@@ -38,6 +39,7 @@ from golf.records import Best, Records, Result, Session, Statistics
 from golf.search.advice import Advice, Option, advise
 from golf.search.batches import solve_many
 from golf.search.difficulty import difficulty, win_rate, winnable_deal
+from golf.search.exploring import Exploration, explore
 from golf.search.frozen_rating import DIFFICULTIES
 from golf.search.players import PLAYERS
 from golf.search.solver import CODE_PATH, Hint, Solution, is_clearable, move_values, solve
@@ -64,6 +66,7 @@ __all__ = [
     "Deal",
     "Difference",
     "Estimate",
+    "Exploration",
     "FairMove",
     "FairReview",
     "Game",
@@ -109,7 +112,9 @@ __all__ = [
     "describe",
     "difficulty",
     "dumps",
+    "explore",
     "fair_review",
+    "fill_in",
     "is_clearable",
     "load",
     "make_deal",

@@ -14,6 +14,7 @@ from libc.string cimport memcpy, memset
 cimport golfcore.fair.adviser as adviser
 cimport golfcore.fair.along_a_game as along_a_game
 cimport golfcore.fair.choice as fair_choice
+cimport golfcore.fair.exploring as exploring
 cimport golfcore.fair.simple_players as simple_players
 cimport golfcore.frozen.casual_player as casual_player
 cimport golfcore.frozen.dealer as dealing

@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 import golf
+from golf.tui.diagram import card_text, tableau_lines
 
 
 def console() -> Console:
@@ -26,10 +27,6 @@ def wrapped(text: str) -> str:
     return textwrap.fill(text, min(console().width, 100))
 
 
-def card_text(card: golf.Card | None) -> Text:
-    return Text(str(card or "??"), style="red" if card and card.is_red else "")
-
-
 def cards_text(cards: Iterable[golf.Card | None]) -> Text:
     return Text(" ").join(map(card_text, cards))
 
@@ -43,29 +40,26 @@ def show_board(deal: golf.Deal, *, as_seen: bool = False) -> None:
     position, variant = deal.position, deal.variant
     slots = golf.View.of(position).slots if as_seen else position.slots
     names = {slot.index: card_text(slot.card) for slot in slots}
-    say(heading(deal), "")
-    if not variant.layout:
-        say(Text("".join(f"{number:>4}" for number in range(1, variant.columns + 1)), "dim"))
-    places = sorted(golf.deal(1, variant).position.slots, key=lambda slot: (slot.y, slot.x))
-    edge = min(slot.x for slot in places)
-    # A dash stands for each card that is gone, so that what is printed can be read back.
-    for _, row in groupby(places, key=lambda slot: slot.y):
-        line = Text()
-        for slot in row:
-            name = names.get(slot.index, Text("-", "dim"))
-            line.pad_right(max(1, round(4 * (slot.x - edge)) + 4 - len(name) - len(line)))
-            line += name
-        say(line)
+    say(heading(deal), "", *tableau_lines(variant, names))
     say("", Text("Waste: ") + (card_text(position.waste) if position.waste else Text("empty")))
     lists = [
         line for line in str(position).splitlines() if line.startswith(("Extra:", "Set aside:"))
     ]
     if variant.stock_size or lists:
-        stock = Text(f"{len(position.stock)} unseen") if as_seen else cards_text(position.stock)
-        if any(word.isdigit() for word in stock.plain.split()) and not as_seen:
+        is_counted = as_seen or not any(position.stock)
+        stock = Text(f"{len(position.stock)} unseen") if is_counted else cards_text(position.stock)
+        if any(word.isdigit() for word in stock.plain.split()) and not is_counted:
             stock += " -"  # or a card could be read back as a count
         say(Text("Stock: ") + (stock if position.stock else Text("empty")))
     say(*(line for line in lists if not as_seen or line.startswith("Extra:")), "")
+
+
+def show_move_numbers(variant: golf.Variant) -> None:
+    """A layout's slots, which have no numbers on the table."""
+    if variant.layout:
+        slots = golf.deal(1, variant).position.slots
+        numbers = {slot.index: Text(str(slot.number), "dim") for slot in slots}
+        say("The slots are numbered like this.", "", *tableau_lines(variant, numbers), "")
 
 
 def move_text(move: golf.Move, variant: golf.Variant) -> Text:

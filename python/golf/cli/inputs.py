@@ -55,6 +55,11 @@ def read_board(source: str, variant: golf.Variant) -> golf.Deal:
     return deal
 
 
+def is_known(position: golf.Position) -> bool:
+    """Whether it has no ??."""
+    return all(position.stock) and all(slot.card for slot in position.slots)
+
+
 def replay(deal: golf.Deal, moves: str) -> golf.Game:
     game = golf.Game(deal)
     try:

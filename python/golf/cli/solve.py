@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import click
 
 import golf
@@ -5,22 +7,51 @@ from golf.cli import common, inputs
 
 
 @click.command(context_settings=common.TAKES_NUMBER, epilog="Example: golf solve 2 --variant wrap")
-@click.argument("board")
+@click.argument("board", required=False)
 @common.variant_option
 @click.option(
     "--scoring",
     metavar="SCHEME",
     help="Find the most points instead, as in first=100,step=200,peaks=500,1000,5000,turn=-5.",
 )
+@click.option(
+    "--explore", is_flag=True, help="Find out the hidden cards as you play, in a game with undo."
+)
+@click.option(
+    "--save",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="With --explore, keep the notes in this file, and carry on from it.",
+)
 @common.json_option
 @common.limit_options
 def solve(
-    board: str, variant: golf.Variant, scoring: str | None, as_json: bool, limit: golf.Limit
+    board: str | None,
+    variant: golf.Variant,
+    scoring: str | None,
+    explore: bool,
+    save: Path | None,
+    as_json: bool,
+    limit: golf.Limit,
 ) -> None:
     """Show the exact best score, and a line that reaches it.
 
-    BOARD is a deal number, a file, or - for standard input.
+    BOARD is a deal number, a file, or - for standard input. With --explore it may be left out,
+    and you are asked for the cards that you see.
     """
+    if explore:
+        if as_json or scoring is not None or board == "-":
+            raise common.BadInput(
+                "--explore asks questions, so it takes no --json or --scoring, and no - for BOARD."
+            )
+        from golf.cli.exploring import explore_game
+
+        start = None if board is None else inputs.read_board(board, variant).position
+        explore_game(start, variant, save, limit)
+        return
+    if save:
+        raise common.BadInput("--save keeps the notes of --explore, so give that too.")
+    if board is None:
+        raise click.UsageError("Missing argument 'BOARD'.")
     deal = inputs.read_board(board, variant)
     if scoring is not None:
         _show_points(

@@ -53,7 +53,8 @@ class AnalysisMethods(MethodGroup):
         limit: Data | None = None,
     ) -> Data:
         played, bounds = self._game(game, position), self._limit(limit)
-        return _with_text(golf.advise(played, objective=objective, exact=exact, limit=bounds))
+        known = played if position is None else played.position  # which may be a player's notes
+        return _with_text(golf.advise(known, objective=objective, exact=exact, limit=bounds))
 
     def review(self, game: int, *, fair: bool = True, limit: Data | None = None) -> Data:
         review = golf.review(self._games[game], fair=fair, limit=self._limit(limit))

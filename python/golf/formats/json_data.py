@@ -24,6 +24,7 @@ KEYS = {
     "Deal": "position number variant",
     "Difference": "first second strokes",
     "Estimate": "mean standard_error interval",
+    "Exploration": "clears moves cards_turned_up steps",
     "FairMove": "move best grade error luck expected_strokes exact card slot_index "
     "best_card best_slot_index",
     "FairReview": "expected_strokes errors luck result exact moves summary",

@@ -285,7 +285,7 @@ class Game:
         >>> game.fair_hint().move in game.legal_moves, game.hints_used
         (True, 1)
         """
-        advice = advise(self.position, limit=limit)
+        advice = advise(self.view(), limit=limit)
         self._hints_used += advice.move is not None
         return advice if advice.move else None
 

@@ -6,9 +6,10 @@ from typing import Literal
 
 from golf.arguments import check_choice, check_type
 from golf.limits import Allowance, Limit
+from golf.model.deals import Deal
 from golf.model.moves import Move, play_order
-from golf.model.positions import Playable
-from golf.model.state import ranks_of
+from golf.model.positions import Playable, Position, state_of
+from golf.model.state import State, ranks_of
 from golf.model.views import View, visible_state
 from golfcore.binding import Board, cost_game, cost_moves
 
@@ -59,7 +60,9 @@ def advise(
     """The best move for a player who cannot see the hidden cards, and the value of each.
 
     Args:
-        x: A deal, a position, a game or a view. Only its view is looked at.
+        x: A deal, a position, a game or a view. Only its view is looked at, unless it is a
+            deal or a position with `??` in it. That is a player's notes, so every hidden card that
+            it does name is used.
         objective: `"strokes"` for the lowest mean score, or `"clear"` for the best chance.
         exact: True insists on exact values, and False asks for an estimate. By default they are
             exact wherever that is quick.
@@ -75,15 +78,15 @@ def advise(
     check_choice("objective", objective, ("strokes", "clear"))
     if exact is not None:
         check_type("exact", exact, bool)
-    view, for_clear = View.of(x), objective == "clear"
-    costs, is_exact = cost_options(view, Allowance(limit), for_clear=for_clear, exact=exact)
+    known, for_clear = _what_is_known(x), objective == "clear"
+    costs, is_exact = _cost_options(known, Allowance(limit), for_clear=for_clear, exact=exact)
 
     def values(cost: float) -> dict[str, float | None]:
         if for_clear:
             return {"expected_strokes": None, "clear_chance": min(1.0, max(0.0, -cost))}
         return {"expected_strokes": cost, "clear_chance": None}
 
-    final = float(-view.is_cleared if for_clear else view.strokes)
+    final = float(-(not known.board.left) if for_clear else known.board.strokes)
     return Advice(
         move=next(iter(costs), None),
         exact=is_exact,
@@ -92,19 +95,25 @@ def advise(
     )
 
 
-def cost_options(
-    view: View, allowance: Allowance, *, for_clear: bool = False, exact: bool | None = None
+def _what_is_known(x: Playable | View) -> State:
+    if isinstance(x, Deal | Position) and not state_of(x).board.is_known:
+        return state_of(x)
+    return visible_state(View.of(x))
+
+
+def _cost_options(
+    known: State, allowance: Allowance, *, for_clear: bool, exact: bool | None
 ) -> tuple[dict[Move, float], bool]:
     """Each legal move's cost, cheapest first, and whether the costs are exact."""
-    allowance.check()
-    if view.is_over:
+    if known.board.is_over:
         return {}, True
-    by_code, is_exact = cost_moves(*core_view(view), allowance, for_clear=for_clear, exact=exact)
-    return cheapest_first(view, by_code), is_exact
+    unseen = ranks_of(known.spares)
+    by_code, is_exact = cost_moves(known.board, unseen, allowance, for_clear=for_clear, exact=exact)
+    return _cheapest_first(known, by_code), is_exact
 
 
 def cost_line(views: Sequence[View], allowance: Allowance) -> list[tuple[dict[Move, float], bool]]:
-    """As `cost_options` in strokes, for each view along a line. They share their work."""
+    """As `_cost_options` in strokes, for each view along a line. They share their work."""
     allowance.check()
     costs = cost_game(tuple(map(core_view, views)), allowance)
     return [
@@ -119,7 +128,11 @@ def core_view(view: View) -> tuple[Board, bytes]:
 
 
 def cheapest_first(view: View, by_code: dict[int, float]) -> dict[Move, float]:
-    costs = {visible_state(view).move(code): cost for code, cost in by_code.items()}
+    return _cheapest_first(visible_state(view), by_code)
+
+
+def _cheapest_first(known: State, by_code: dict[int, float]) -> dict[Move, float]:
+    costs = {known.move(code): cost for code, cost in by_code.items()}
     # Rounding lets equal moves tie, whatever order their sums were added in.
     order = sorted(costs, key=lambda move: (round(costs[move] * 1e5), play_order(move)))
     return {move: costs[move] for move in order}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from golf.arguments import check_type
 from golf.limits import Allowance, Limit
 from golf.model.moves import Move
+from golf.model.notes import deduced
 from golf.model.positions import Playable, Position, position_of, state_of
 from golf.model.scoring import Scoring, scheme_of
 from golf.model.voice import ENGLISH, Voice, later
@@ -69,7 +70,7 @@ def solve(x: Playable, *, prefer_plays: bool = False, limit: Limit | None = None
         limit: Bounds on the search.
 
     Raises:
-        UnknownCardError: The board has cards given as `??`.
+        UnknownCardError: The board has cards given as `??`, and more than one rank is unseen.
         SearchLimitError: The limit ran out.
 
     >>> import golf
@@ -78,7 +79,7 @@ def solve(x: Playable, *, prefer_plays: bool = False, limit: Limit | None = None
     (True, -5, 46)
     """
     check_type("prefer_plays", prefer_plays, bool)
-    return solve_within(position_of(x), Allowance(limit), prefer_plays=prefer_plays)
+    return solve_within(deduced(position_of(x)), Allowance(limit), prefer_plays=prefer_plays)
 
 
 def is_clearable(x: Playable, *, limit: Limit | None = None) -> bool:
@@ -88,14 +89,14 @@ def is_clearable(x: Playable, *, limit: Limit | None = None) -> bool:
         limit: Bounds on the search.
 
     Raises:
-        UnknownCardError: The board has cards given as `??`.
+        UnknownCardError: The board has cards given as `??`, and more than one rank is unseen.
         SearchLimitError: The limit ran out.
 
     >>> import golf
     >>> golf.is_clearable(golf.deal(1)), golf.is_clearable(golf.deal(2))
     (False, True)
     """
-    return clearable_within(position_of(x), Allowance(limit))
+    return clearable_within(deduced(position_of(x)), Allowance(limit))
 
 
 def move_values(x: Playable, *, limit: Limit | None = None) -> dict[Move, int]:
@@ -105,14 +106,14 @@ def move_values(x: Playable, *, limit: Limit | None = None) -> dict[Move, int]:
         limit: Bounds on all the searches together.
 
     Raises:
-        UnknownCardError: The board has cards given as `??`.
+        UnknownCardError: The board has cards given as `??`, and more than one rank is unseen.
         SearchLimitError: The limit ran out.
 
     >>> import golf
     >>> {str(move): strokes for move, strokes in golf.move_values(golf.deal(2)).items()}
     {'3': -5, '5': -3, 't': -1}
     """
-    position, allowance = position_of(x), Allowance(limit)
+    position, allowance = deduced(position_of(x)), Allowance(limit)
     state_of(position).known_board()
     return {move: strokes_within(position.after(move), allowance) for move in position.legal_moves}
 
@@ -142,7 +143,7 @@ def points_within(
     position: Position, scoring: Scoring, run: int, allowance: Allowance
 ) -> tuple[int, tuple[Move, ...]]:
     """The most points still to be had after a run of so many cards, and a line that gets them."""
-    state = state_of(position)
+    state = state_of(deduced(position))
     points, line = core.most_points(state.known_board(), scheme_of(scoring), run, allowance)
     return points, state.line(line)
 
@@ -151,6 +152,6 @@ def find_hint(position: Position, allowance: Allowance) -> Hint | None:
     if position.is_over:
         return None
     allowance.check()
-    state = state_of(position)
+    state = state_of(deduced(position))
     code, strokes = core.hint(state.known_board(), allowance)
     return Hint(move=state.move(code), clearable=strokes <= 0, strokes=strokes)

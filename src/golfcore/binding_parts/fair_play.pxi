@@ -1,5 +1,5 @@
-# The searches that see only what the player sees. A view is a board whose hidden cards have rank 0,
-# and the ranks of the unseen cards.
+# The searches that see only what the player sees. A view is a board whose unknown cards have rank
+# 0, and the ranks of the unseen cards.
 
 cdef struct FairCall:
     views.View* views
@@ -124,6 +124,21 @@ cdef class Planner:
 cdef void planner_task(void* data, budgets.Budget* budget) noexcept nogil:
     cdef FairCall* call = <FairCall*>data
     along_a_game.cost_next_view(call.planner, call.views, call.costs, budget)
+
+
+def explore(Board board not None, Budget budget not None):
+    """Whether the known cards allow a clear; and a line to it, or else to unknown cards."""
+    cdef Call call
+    if board.data.free & board.data.of_rank[0]:
+        raise ValueError("a free card must be known")
+    call.board = &board.data
+    run_task(explore_task, &call, budget)
+    return call.result != 0, moves_of(&call.line)
+
+
+cdef void explore_task(void* data, budgets.Budget* budget) noexcept nogil:
+    cdef Call* call = <Call*>data
+    call.result = exploring.explore(call.board, &call.line, budget)
 
 
 def start_of_longest_run(Board board not None):

@@ -3,6 +3,7 @@
 from libc.stdint cimport uint8_t
 
 from golfcore.fair.choice cimport (
+    ESTIMATE,
     EXACT_COLUMNS,
     EXACT_PASS,
     EXACT_TREE,
@@ -17,11 +18,12 @@ from golfcore.fair.choice cimport (
 from golfcore.fair.column_expectimax cimport cost_by_columns
 from golfcore.fair.exact_pass.plan cimport Plan, make_plan, read_plan
 from golfcore.fair.exact_pass.values cimport Stocks
+from golfcore.fair.known_stock cimport cost_with_known_stock
 from golfcore.fair.rollouts cimport cost_by_rollouts
 from golfcore.fair.tree_expectimax cimport cost_by_tree
 from golfcore.model.board cimport TURN, Board, list_moves, make_move
 from golfcore.model.ranks cimport RankCounts
-from golfcore.model.view cimport Costs, View
+from golfcore.model.view cimport Costs, View, deduce_unknown, unknown_in_stock
 from golfcore.perfect.solver cimport best_strokes, is_clearable
 from golfcore.runtime.budget cimport Budget, Checkpoint, free_since
 
@@ -29,7 +31,13 @@ from golfcore.runtime.budget cimport Budget, Checkpoint, free_since
 cdef inline void cost_moves(
     const View* view, Accuracy accuracy, bint for_clear, Costs* costs, Budget* budget
 ) noexcept nogil:
-    cost_by_method(view, choose_fair_method(view, accuracy, budget), for_clear, costs, budget)
+    cdef View deduced = view[0]
+    if accuracy != ESTIMATE and deduce_unknown(&deduced.board, view.unseen):
+        cost_by_method(&deduced, PERFECT_PLAY, for_clear, costs, budget)
+    elif view.board.left and unknown_in_stock(&view.board) < view.board.stock_size:
+        cost_with_known_stock(view, accuracy, for_clear, costs, budget)
+    else:
+        cost_by_method(view, choose_fair_method(view, accuracy, budget), for_clear, costs, budget)
 
 
 cdef inline void cost_by_method(

@@ -1,6 +1,7 @@
 # Expectimax for face-up columns and an unseen stock, in one pass from the empty tableau up.
 #
-# Unlike exact_pass/, it allows that the stock is only some of the unseen cards.
+# Unlike exact_pass/, it allows that the stock is only some of the unseen cards, and that some
+# of it is known.
 #
 # For each tableau it works out a row of costs, one for each state of the stock (see
 # stock_states.pxd): first of playing on each rank, then of turning, then of having just taken each
@@ -48,7 +49,7 @@ cdef inline void cost_by_columns(
     cdef ColumnPass work
     cdef int column
     work.board, work.for_clear = &view.board, for_clear
-    list_stock_states(&work.stock, view.unseen, view.board.stock_size, budget)
+    list_stock_states(&work.stock, view, budget)
     work.width = work.stock.state_count
     find_columns(work.board, &work.columns)
     lay_out_rings(&work, budget)

@@ -38,6 +38,7 @@ cdef struct Weights:
 
 cdef struct RolloutPlayer:
     Board board  # whose hidden cards are guessed
+    const uint8_t* known_stock  # the view's
     Weights weights
     bint for_clear
     uint64_t face_down, seed
@@ -49,6 +50,7 @@ cdef struct RolloutPlayer:
     int unseen[RANKS]
     int unseen_total, patience, work, choices
     uint64_t in_sight
+    int next_rank  # of the stock's next card, if that is known
 
 
 cdef inline Weights weights_for(bint has_face_down_cards) noexcept nogil:
@@ -70,6 +72,7 @@ cdef inline void start_rollouts(
 ) noexcept nogil:
     cdef int slot, rank
     player.board, player.for_clear, player.seed, player.pool_size = view.board, for_clear, 0, 0
+    player.known_stock, player.next_rank = &view.board.stock[0], 0
     player.face_down = view.board.left & view.board.of_rank[0]
     player.weights = weights_for(player.face_down != 0)
     for rank in range(RANKS):
@@ -83,17 +86,18 @@ cdef inline void start_rollouts(
 
 cdef inline void guess_hidden_cards(RolloutPlayer* player) noexcept nogil:
     cdef uint64_t slots = player.face_down
-    cdef int index, other
+    cdef int index, other, used = 0
     for index in range(player.pool_size - 1, 0, -1):
         other = random_below(&player.seed, index + 1)
         player.pool[index], player.pool[other] = player.pool[other], player.pool[index]
     for index in range(player.board.stock_size):
-        player.board.stock[index] = player.pool[index]
-    index = player.board.stock_size
+        if not player.known_stock[index]:
+            player.board.stock[index] = player.pool[used]
+            used += 1
     while slots:
-        player.board.ranks[lowest_bit(slots)] = player.pool[index]
+        player.board.ranks[lowest_bit(slots)] = player.pool[used]
         slots &= slots - 1
-        index += 1
+        used += 1
     index_ranks(&player.board)
 
 
@@ -107,7 +111,7 @@ cdef inline double play_out(RolloutPlayer* player, int move) noexcept nogil:
     player.in_sight, player.work, player.choices = ~player.face_down, 0, 0
     while move != TURN or turns < board.stock_size:
         if move == TURN:
-            waste = see(player, board.stock[turns])
+            waste = player.known_stock[turns] or see(player, board.stock[turns])
             turns += 1
         else:
             free = free_after(board.rules, left, free, move)
@@ -120,6 +124,7 @@ cdef inline double play_out(RolloutPlayer* player, int move) noexcept nogil:
                 flipped &= flipped - 1
         if not left:
             break
+        player.next_rank = player.known_stock[turns] if turns < board.stock_size else 0
         move = choose(player, left, free, waste, turns < board.stock_size)
     return final_cost(count_bits(left), board.stock_size - turns, player.for_clear)
 
@@ -210,10 +215,19 @@ cdef inline int table_worth(
             starts |= board.rules.hosts[rank]
     cdef int flipped = count_bits(free & ~player.in_sight)
     return (
-        by_share(player, player.weights.ready, hosts)
-        + by_share(player, player.weights.running, starts)
+        by_next_card(player, player.weights.ready, hosts)
+        + by_next_card(player, player.weights.running, starts)
         + by_share(player, player.weights.onward * flipped, board.rules.takes[waste])
     )
+
+
+cdef inline int by_next_card(
+    const RolloutPlayer* player, int weight, unsigned ranks
+) noexcept nogil:
+    """The weight times the chance that the stock's next card has one of these ranks."""
+    if player.next_rank:
+        return weight if ranks >> player.next_rank & 1 else 0
+    return by_share(player, weight, ranks)
 
 
 cdef inline int by_share(const RolloutPlayer* player, int weight, unsigned ranks) noexcept nogil:

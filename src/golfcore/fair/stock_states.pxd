@@ -1,12 +1,14 @@
 # What a player can know of the stock as it runs down. There is a *state* for each set of ranks that
 # can have been drawn from the unseen cards, and *draws* lead from one state to another.
+# Turning a known card is a draw with only one outcome.
 
 from libc.math cimport INFINITY
 from libc.stdint cimport int32_t
 from libc.string cimport memcpy, memset
 
-from golfcore.model.board cimport MAX_STOCK
+from golfcore.model.board cimport MAX_STOCK, Board
 from golfcore.model.ranks cimport RANKS, RankCounts, copies_of, count_cards, one_card
+from golfcore.model.view cimport View
 from golfcore.runtime.budget cimport Budget, give_back, spend, take
 from golfcore.runtime.hash_table cimport HashTable, find, open_table
 
@@ -44,39 +46,56 @@ cdef inline double count_stock_states(RankCounts unseen, int stock_size) noexcep
     return total
 
 
+cdef inline double count_states_of(const View* view) noexcept nogil:
+    """As `count_stock_states`, for a stock that may have known cards."""
+    cdef double total = 0
+    cdef int drawn = 0, index
+    for index in range(view.board.stock_size):
+        if view.board.stock[index]:  # then each state with that many drawn is there once more
+            total += count_stock_states(view.unseen, drawn)
+            total -= count_stock_states(view.unseen, drawn - 1)
+        else:
+            drawn += 1
+    return total + count_stock_states(view.unseen, drawn)
+
+
 cdef inline void list_stock_states(
-    StockStates* stock, RankCounts unseen, int stock_size, Budget* budget
+    StockStates* stock, const View* view, Budget* budget
 ) noexcept nogil:
-    cdef double count = count_stock_states(unseen, stock_size)
-    cdef HashTable index_of  # by the cards still unseen, a state's index plus one
+    cdef double count = count_states_of(view)
+    cdef HashTable index_of  # by the cards still unseen and the stock's size, an index plus one
     if count >= 1e8:  # a draw's index must fit in 31 bits, however large the budget
         count = INFINITY
     stock.draws = <Draw*>take(budget, count * <int>RANKS * sizeof(Draw))
     stock.states = <StockState*>take(budget, count * sizeof(StockState))
     stock.state_count = stock.draw_count = 0
     open_table(&index_of, budget)
-    add_state(stock, unseen, stock_size, &index_of)
+    add_state(stock, &view.board, view.unseen, view.board.stock_size, &index_of)
     give_back(budget, index_of.entries)
 
 
 cdef inline int add_state(
-    StockStates* stock, RankCounts unseen, int stock_size, HashTable* index_of
+    StockStates* stock, const Board* board, RankCounts unseen, int stock_size, HashTable* index_of
 ) noexcept nogil:
     """A state's index, adding it if it is new."""
     cdef Draw draws[RANKS]
-    cdef int count = 0, known = find(index_of, unseen + 1, 0).value, rank, onward
-    if known:
-        return known - 1
+    cdef int count = 0, name = find(index_of, unseen + 1, stock_size).value, rank, onward
+    if name:
+        return name - 1
     cdef double total = count_cards(unseen)
+    cdef int known = board.stock[board.stock_size - stock_size] if stock_size else 0
     spend(index_of.budget, 300)
     for rank in range(1, RANKS if stock_size else 0):
-        if copies_of(unseen, rank):
-            onward = add_state(stock, unseen - one_card(rank), stock_size - 1, index_of)
+        if rank == known:
+            draws[count] = Draw(1, rank, add_state(stock, board, unseen, stock_size - 1, index_of))
+            count += 1
+        elif not known and copies_of(unseen, rank):
+            onward = add_state(stock, board, unseen - one_card(rank), stock_size - 1, index_of)
             draws[count] = Draw(copies_of(unseen, rank) / total, rank, onward)
             count += 1
     memcpy(stock.draws + stock.draw_count, draws, count * sizeof(Draw))
     stock.draw_count += count
     stock.states[stock.state_count] = StockState(stock_size, stock.draw_count)
     stock.state_count += 1
-    find(index_of, unseen + 1, 0).value = stock.state_count
+    find(index_of, unseen + 1, stock_size).value = stock.state_count
     return stock.state_count - 1

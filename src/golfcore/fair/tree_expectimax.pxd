@@ -9,7 +9,7 @@ from golfcore.model.board cimport TURN, Board, list_moves
 from golfcore.model.ranks cimport RANKS, RankCounts, copies_of, count_cards, one_card
 from golfcore.model.rules cimport MAX_SLOTS, fits, free_after
 from golfcore.model.score cimport final_cost
-from golfcore.model.view cimport Costs, View
+from golfcore.model.view cimport Costs, View, unknown_in_stock
 from golfcore.runtime.budget cimport Budget, resize, spend
 from golfcore.runtime.hash_table cimport Entry, HashTable, find, open_table
 
@@ -26,7 +26,7 @@ cdef struct Node:
 cdef struct Tree:
     const Board* board
     Budget* budget
-    bint for_clear
+    bint for_clear, has_known_stock
     HashTable names
     double* costs  # by name; infinite until worked out
     size_t capacity
@@ -41,6 +41,7 @@ cdef inline void cost_by_tree(
     cdef Node root
     cdef int index
     tree.board, tree.budget, tree.for_clear = board, budget, for_clear
+    tree.has_known_stock = unknown_in_stock(board) < board.stock_size
     tree.costs, tree.capacity = NULL, 0
     open_table(&tree.names, budget)
     root.left, root.free = board.left, board.free
@@ -53,8 +54,9 @@ cdef inline void cost_by_tree(
 
 cdef inline double cost_after(Tree* tree, Node node, int move) noexcept nogil:
     if move == TURN:
+        node.waste = tree.board.stock[tree.board.stock_size - node.stock_size]
         node.stock_size -= 1
-        return cost_of_draw(tree, &node, &node.waste)
+        return cost_of_node(tree, &node) if node.waste else cost_of_draw(tree, &node, &node.waste)
     node.waste = node.ranks[move]
     node.free = free_after(tree.board.rules, node.left, node.free, move)
     node.left ^= bit(move)
@@ -113,7 +115,8 @@ cdef inline uint32_t name_of(Tree* tree, const Node* node) noexcept nogil:
             word = word << 4 | node.ranks[lowest_bit(drawn)]
             drawn &= drawn - 1
         name = extend_name(tree, name, word)
-    # The stock's size need not be named, since the rest says how many cards have been turned.
+    if tree.has_known_stock:  # otherwise the rest says how many cards have been turned
+        name = extend_name(tree, name, 1 + node.stock_size)
     return extend_name(tree, name, bit(60) | node.unseen | node.waste)
 
 

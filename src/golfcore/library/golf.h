@@ -263,6 +263,9 @@ enum { GOLF_EXACT_IF_QUICK = 0, GOLF_EXACT = 1, GOLF_ESTIMATE = 2 };
  * legal moves, best first, each with its value: the mean final score if the `objective` is
  * GOLF_FOR_STROKES, or else the chance to clear, from 0 to 1.
  *
+ * A position with a GOLF_UNKNOWN is taken for a player's notes. The advice then uses every stock
+ * card and face-down card that the position does name.
+ *
  * `*is_exact` says whether the values are exact. With GOLF_EXACT_IF_QUICK they are late in a game,
  * and a classic opening is estimated in about half a second and 170 MB. GOLF_EXACT can take
  * gigabytes.

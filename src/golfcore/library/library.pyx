@@ -53,6 +53,7 @@ from golfcore.library.solvers cimport (
     begin_on_position,
     check_known,
     check_moves,
+    check_solvable,
     inquire,
     run_task,
     write_moves,
@@ -310,7 +311,7 @@ cdef public int32_t golf_solve(
         begin_on_position(solver)
         or check_pointer(solver.message, "strokes", strokes)
         or check_moves(solver, moves, capacity, count)
-        or check_known(solver)
+        or check_solvable(solver)
     )
     if status:
         return status
@@ -326,7 +327,7 @@ cdef public int32_t golf_is_clearable(golf_solver* handle, int32_t* is_clearable
     cdef int32_t status = (
         begin_on_position(solver)
         or check_pointer(solver.message, "is_clearable", is_clearable)
-        or check_known(solver)
+        or check_solvable(solver)
         or inquire(solver, find_verdict)
     )
     if not status:
@@ -340,7 +341,7 @@ cdef public int32_t golf_hint(golf_solver* handle, int32_t* move, int32_t* strok
         begin_on_position(solver)
         or check_pointer(solver.message, "move", move)
         or check_pointer(solver.message, "strokes", strokes)
-        or (GOLF_OK if is_over(&solver.position.board) else check_known(solver))
+        or (GOLF_OK if is_over(&solver.position.board) else check_solvable(solver))
         or inquire(solver, find_best_move)
     )
     if not status:
@@ -357,7 +358,7 @@ cdef public int32_t golf_move_values(
         begin_on_position(solver)
         or check_moves(solver, moves, capacity, count)
         or check_array(solver.message, "strokes", strokes, capacity)
-        or check_known(solver)
+        or check_solvable(solver)
         or inquire(solver, find_move_values)
         or write_moves(solver, moves, capacity, count)
     )

@@ -29,6 +29,7 @@ from golfcore.model.board cimport (
     Board,
     cards_of_rank,
     index_board,
+    is_known,
     is_legal,
     make_move,
 )
@@ -225,10 +226,12 @@ cdef inline void make_view(
     cdef uint64_t face_down = face_down_slots(position, variant)
     cdef int index
     view.board, view.unseen = board[0], position.unnamed
+    if not is_known(board):  # it is a player's notes, so each card that it names has been seen
+        return
     for index in range(board.stock_size):
-        view.unseen += one_card(board.stock[index]) if board.stock[index] else 0
+        view.unseen += one_card(board.stock[index])
     for index in range(variant.rules.slot_count):
-        if face_down & bit(index) and board.ranks[index]:
+        if face_down & bit(index):
             view.unseen += one_card(board.ranks[index])
     hide_all_but(&view.board, board.left & ~face_down)
 

@@ -22,6 +22,7 @@ from golfcore.runtime.budget cimport Budget
 cdef struct Inquiry:
     const Variant* variant
     const Position* position
+    Board board  # the position's, with any unknown cards that can be deduced
     bint prefers_plays, for_clear
     Accuracy accuracy
     # The answer:
@@ -44,29 +45,29 @@ cdef inline void list_legal_moves(void* data, Budget* budget) noexcept nogil:
     for column in range(variant.columns):
         slot = column
         while slot < variant.rules.slot_count:
-            if is_legal(&inquiry.position.board, variant.own_slot[slot]):
+            if is_legal(&inquiry.board, variant.own_slot[slot]):
                 add_move(&inquiry.moves, variant.own_slot[slot])
             slot += variant.columns
-    if can_turn(&inquiry.position.board):
+    if can_turn(&inquiry.board):
         add_move(&inquiry.moves, TURN)
 
 
 cdef inline void find_best_line(void* data, Budget* budget) noexcept nogil:
     cdef Inquiry* inquiry = <Inquiry*>data
     if inquiry.prefers_plays:
-        inquiry.number = best_preferring_plays(&inquiry.position.board, &inquiry.moves, budget)
+        inquiry.number = best_preferring_plays(&inquiry.board, &inquiry.moves, budget)
     else:
-        inquiry.number = best_strokes(&inquiry.position.board, &inquiry.moves, budget)
+        inquiry.number = best_strokes(&inquiry.board, &inquiry.moves, budget)
 
 
 cdef inline void find_verdict(void* data, Budget* budget) noexcept nogil:
     cdef Inquiry* inquiry = <Inquiry*>data
-    inquiry.number = is_clearable(&inquiry.position.board, budget) != 0
+    inquiry.number = is_clearable(&inquiry.board, budget) != 0
 
 
 cdef inline void find_best_move(void* data, Budget* budget) noexcept nogil:
     cdef Inquiry* inquiry = <Inquiry*>data
-    cdef const Board* board = &inquiry.position.board
+    cdef const Board* board = &inquiry.board
     cdef Hint hint
     if is_over(board):
         inquiry.move = GOLF_NO_MOVE
@@ -82,7 +83,7 @@ cdef inline void find_move_values(void* data, Budget* budget) noexcept nogil:
     cdef int index, move
     list_legal_moves(inquiry, budget)
     for index in range(inquiry.moves.length):
-        after, move = inquiry.position.board, inquiry.moves.moves[index]
+        after, move = inquiry.board, inquiry.moves.moves[index]
         make_move(&after, move)
         inquiry.costs.of_move[move] = best_strokes(&after, NULL, budget)
 
@@ -110,5 +111,5 @@ cdef inline void sort_cheapest_first(Line* moves, const double* costs) noexcept 
 cdef inline void find_win_rate(void* data, Budget* budget) noexcept nogil:
     cdef Inquiry* inquiry = <Inquiry*>data
     inquiry.rate = win_rate(
-        &inquiry.position.board, face_down_slots(inquiry.position, inquiry.variant), budget
+        &inquiry.board, face_down_slots(inquiry.position, inquiry.variant), budget
     )

@@ -17,7 +17,8 @@ from golfcore.library.header cimport (
 from golfcore.library.positions cimport Position
 from golfcore.library.questions cimport Inquiry, callers_move
 from golfcore.library.variants cimport Variant
-from golfcore.model.board cimport is_known
+from golfcore.model.board cimport Board, is_known
+from golfcore.model.view cimport deduce_unknown
 from golfcore.runtime.budget cimport (
     FINISHED,
     MEMORY_REFUSED,
@@ -80,6 +81,11 @@ cdef inline int32_t check_known(Solver* solver) noexcept nogil:
     )
 
 
+cdef inline int32_t check_solvable(Solver* solver) noexcept nogil:
+    cdef Board board = solver.position.board
+    return GOLF_OK if deduce_unknown(&board, solver.position.unnamed) else check_known(solver)
+
+
 cdef inline int32_t check_moves(
     Solver* solver, const int32_t* moves, int32_t capacity, const int32_t* count
 ) noexcept nogil:
@@ -102,6 +108,8 @@ cdef inline int32_t write_moves(
 
 cdef inline int32_t inquire(Solver* solver, Task task) noexcept nogil:
     solver.inquiry.variant, solver.inquiry.position = &solver.variant, &solver.position
+    solver.inquiry.board = solver.position.board
+    deduce_unknown(&solver.inquiry.board, solver.position.unnamed)
     return run_task(solver, task, &solver.inquiry)
 
 

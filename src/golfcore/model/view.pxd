@@ -1,15 +1,18 @@
 # What a player knows of a position. The fair searches get nothing else, so no card can leak.
+#
+# Most often every hidden card is unknown. But a player who has undone some moves knows a few.
 
 from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
+from golfcore.model.bits cimport lowest_bit
 from golfcore.model.board cimport TURN, Board, cards_of_rank, index_ranks
-from golfcore.model.ranks cimport RankCounts, count_cards
+from golfcore.model.ranks cimport RankCounts, copies_of, count_cards
 
 
 cdef struct View:
-    Board board  # with rank 0 for each hidden card
-    RankCounts unseen  # the hidden cards, and any that were not dealt
+    Board board  # with rank 0 for each unknown card
+    RankCounts unseen  # the unknown cards, and any that were not dealt
 
 
 cdef struct Costs:
@@ -27,6 +30,26 @@ cdef inline void hide_all_but(Board* board, uint64_t slots) noexcept nogil:
     index_ranks(board)
 
 
+cdef inline int unknown_in_stock(const Board* board) noexcept nogil:
+    cdef int count = 0, index
+    for index in range(board.stock_size):
+        count += not board.stock[index]
+    return count
+
+
 cdef inline bint has_enough_unseen(const View* view) noexcept nogil:
-    """Whether the hidden cards can all come from the unseen ones."""
-    return count_cards(view.unseen) >= view.board.stock_size + cards_of_rank(&view.board, 0)
+    """Whether the unknown cards can all come from the unseen ones."""
+    return count_cards(view.unseen) >= unknown_in_stock(&view.board) + cards_of_rank(&view.board, 0)
+
+
+cdef inline bint deduce_unknown(Board* board, RankCounts unseen) noexcept nogil:
+    """If the unseen cards are all of one rank, gives it to each unknown card. Says if it did."""
+    cdef int rank = lowest_bit(unseen) // 4 if unseen else 0, index
+    if not rank or copies_of(unseen, rank) < count_cards(unseen):
+        return False
+    for index in range(board.rules.slot_count):
+        board.ranks[index] = board.ranks[index] or rank
+    for index in range(board.stock_size):
+        board.stock[index] = board.stock[index] or rank
+    index_ranks(board)
+    return True

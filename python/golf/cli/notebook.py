@@ -1,0 +1,69 @@
+"""What a player has told us of a game that is being played somewhere else."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+import golf
+
+
+class Place(NamedTuple):
+    """Where a card lay at the start."""
+
+    pile: Literal["slot", "stock", "waste"]
+    at: int = 0  # a slot's index, or how many stock cards lay on it
+
+
+class Notebook:
+    """Every card that is known, and the moves that have been made. An undo forgets no card."""
+
+    def __init__(self, start: golf.Position) -> None:
+        self.game = golf.Game(start)
+        self.last_told: Place | None = None
+
+    @property
+    def start(self) -> golf.Position:
+        return self.game.deal.position
+
+    def tell(self, cards: Mapping[Place, golf.Card | str]) -> None:
+        """Notes or corrects cards. The moves are kept as far as they can still be made."""
+        start = golf.fill_in(
+            self.start,
+            slots={place.at: cards[place] for place in cards if place.pile == "slot"},
+            stock={place.at: cards[place] for place in cards if place.pile == "stock"},
+            waste=cards.get(Place("waste")),
+        )
+        moves, self.game = self.game.moves, golf.Game(start)
+        self.last_told = list(cards)[-1]
+        for move in moves:
+            try:
+                self.game.play(str(move))
+            except (golf.IllegalMoveError, golf.UnknownCardError):
+                break
+
+    def cards(self) -> dict[Place, golf.Card | None]:
+        start = self.start
+        return {
+            **{Place("slot", slot.index): slot.card for slot in start.slots},
+            **({Place("waste"): start.waste} if start.waste else {}),
+            **{Place("stock", at): card for at, card in enumerate(start.stock)},
+        }
+
+    def try_move(self, move: golf.Move | str) -> tuple[golf.Move, list[Place]]:
+        """The move, if it is legal; and the unknown cards that it would turn up, from the left."""
+        trial = golf.Game(self.game.view().sample(0))
+        made = trial.play(move)
+        if made.is_turn:
+            shown = [Place("stock", len(self.start.stock) - len(self.game.position.stock))]
+        else:
+            free = (slot for slot in trial.position.slots if slot.is_free)
+            shown = [Place("slot", slot.index) for slot in sorted(free, key=lambda slot: slot.x)]
+        cards = self.cards()
+        return golf.Move(number=made.number), [place for place in shown if not cards[place]]
+
+    def name_of(self, place: Place) -> str:
+        if place.pile != "slot":
+            return "the first waste card" if place.pile == "waste" else f"stock card {place.at + 1}"
+        slot = next(slot for slot in self.start.slots if slot.index == place.at)
+        if self.start.variant.layout:
+            return f"slot {slot.number}"
+        return f"column {slot.number}, row {round(slot.y) + 1}"

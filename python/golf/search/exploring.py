@@ -1,0 +1,54 @@
+"""Finds out a deal's hidden cards, in a game that lets the player undo."""
+
+from dataclasses import dataclass
+from functools import reduce
+
+from golf.limits import Allowance, Limit
+from golf.model.moves import Move
+from golf.model.notes import deduced
+from golf.model.positions import Playable, position_of, state_of
+from golfcore import Board
+from golfcore import binding as core
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exploration:
+    """What `explore` finds. With no moves and no clear, the position is proved lost.
+
+    Attributes:
+        clears: Whether the known cards allow a clear.
+        moves: A line to that clear, or else one that turns up unknown cards. It never plays an
+            unknown card, or on one. A turn of an unknown card has no `card`.
+        cards_turned_up: How many unknown cards the line shows.
+    """
+
+    clears: bool
+    moves: tuple[Move, ...]
+    cards_turned_up: int
+
+
+def explore(x: Playable, *, limit: Limit | None = None) -> Exploration:
+    r"""The next line to try, for a player who may look at hidden cards and then undo.
+
+    Follow the line, note what comes up with `fill_in`, go back, and ask again. Each line turns up
+    as many unknown cards as can be planned for, so this soon ends in a clear or a proof.
+
+    Args:
+        x: A deal, a position or a game, with `??` for each card that has not been seen.
+        limit: Bounds on the search.
+
+    Raises:
+        SearchLimitError: The limit ran out.
+
+    >>> import golf
+    >>> notes = golf.parse("Stock: ?? ??\nWaste: 5\n9 6", "1x2")
+    >>> [str(move) for move in golf.explore(notes).moves]
+    ['1', 't', 't']
+    >>> golf.explore(golf.fill_in(notes, stock={1: "8"})).clears
+    True
+    """
+    state = state_of(deduced(position_of(x)))
+    clears, line = core.explore(state.board, Allowance(limit))
+    end = reduce(Board.after, line, state.board)
+    shown = [*state.cards_in(end.free), *state.stock[: len(state.stock) - end.stock_size]]
+    return Exploration(clears=clears, moves=state.line(line), cards_turned_up=shown.count(None))

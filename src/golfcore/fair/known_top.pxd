@@ -1,0 +1,144 @@
+# The exact pass, for a stock whose top cards are known, as they are after an undo.
+#
+# A plain search plays through the known cards. Wherever it would turn the first unknown one, it
+# reads the cost of that from one plan, which is made for the rest of the stock.
+#
+#      stock:   9   4   K    ??  ??  ??  ??  ??  ??
+#              |- search -|  |------- plan -------|
+
+from libc.math cimport INFINITY
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.string cimport memset
+
+from golfcore.fair.choice cimport (
+    EXACT_PASS,
+    LIKELY_PASS,
+    Accuracy,
+    FairMethod,
+    choose_fair_method,
+    tableaux_to_keep,
+)
+from golfcore.fair.exact_pass.plan cimport Plan, make_plan, read_plan
+from golfcore.fair.exact_pass.values cimport Stocks
+from golfcore.model.board cimport TURN, Board, list_moves, make_move
+from golfcore.model.ranks cimport RANKS, RankCounts
+from golfcore.model.score cimport final_cost
+from golfcore.model.view cimport Costs, View, unknown_in_stock
+from golfcore.runtime.budget cimport Budget, reserve, spend
+from golfcore.runtime.hash_table cimport HashTable, find, open_table
+
+
+cdef enum:
+    MOST_ENDS = 20_000  # for a search that is quick, and whose ends fit in 10 MB
+    KEPT_PER_END = 5  # an estimate must have room for what follows each end
+
+
+cdef struct TopSearch:
+    RankCounts unseen
+    int unknown  # how many stock cards are
+    bint for_clear
+    Budget* budget
+    # An *end* is a tableau that can be reached before the first unknown card is turned.
+    View* ends
+    size_t end_count, most_ends
+    Plan plan
+    HashTable seen  # by position, 1 once it is listed, or the index of its cost plus one
+    double* costs
+
+
+cdef inline bint cost_by_known_top(
+    const View* view, Accuracy accuracy, bint for_clear, Costs* costs, Budget* budget
+) noexcept nogil:
+    """False if it cannot serve the view."""
+    cdef TopSearch search
+    cdef View rest = view[0]
+    cdef uint8_t moves[TURN + 1]
+    cdef int index
+    while rest.board.stock_size and rest.board.stock[0]:
+        make_move(&rest.board, TURN)
+    if unknown_in_stock(&rest.board) < rest.board.stock_size:
+        return False
+    cdef FairMethod method = choose_fair_method(&rest, accuracy, budget)
+    if method != EXACT_PASS and method != LIKELY_PASS:
+        return False
+    cdef size_t most_kept = tableaux_to_keep(view.unseen) if method == LIKELY_PASS else 0
+
+    memset(&search, 0, sizeof(search))
+    search.unseen, search.unknown = view.unseen, rest.board.stock_size
+    search.for_clear, search.budget = for_clear, budget
+    search.most_ends = most_kept // <size_t>KEPT_PER_END if most_kept else <size_t>MOST_ENDS
+    open_table(&search.seen, budget)
+    if not list_ends(&search, &view.board):
+        return False
+    cdef Stocks stocks = Stocks(&search.unseen, 1)
+    make_plan(&search.plan, search.ends, search.end_count, stocks, most_kept, for_clear, budget)
+    open_table(&search.seen, budget)
+    for index in range(list_moves(&view.board, moves)):
+        costs.of_move[moves[index]] = cost_of_move(&search, &view.board, moves[index])
+    costs.is_exact = method == EXACT_PASS
+    return True
+
+
+cdef inline bint list_ends(TopSearch* search, const Board* board) noexcept nogil:
+    """False if there are too many. It turns first, so that the first end leads to the others."""
+    cdef uint8_t moves[TURN + 1]
+    cdef Board after
+    cdef int index
+    if not board.left or not is_new(search, board.left, tag_of(board)):
+        return True
+    spend(search.budget, 200)
+    for index in range(list_moves(board, moves) - 1, -1, -1):
+        if moves[index] != TURN or board.stock_size > search.unknown:
+            after = board[0]
+            make_move(&after, moves[index])
+            if not list_ends(search, &after):
+                return False
+        elif is_new(search, board.left, 0):
+            search.end_count += 1
+            search.ends = <View*>reserve(
+                search.budget, search.ends, <double>search.end_count * sizeof(View)
+            )
+            search.ends[search.end_count - 1].board = board[0]
+            search.ends[search.end_count - 1].unseen = search.unseen
+    return search.end_count <= search.most_ends
+
+
+cdef inline bint is_new(TopSearch* search, uint64_t left, uint32_t tag) noexcept nogil:
+    if find(&search.seen, left, tag).value:
+        return False
+    find(&search.seen, left, tag).value = 1
+    return True
+
+
+cdef inline uint32_t tag_of(const Board* board) noexcept nogil:
+    """With the slots left, it names a position."""
+    return board.stock_size * <int>RANKS + board.waste
+
+
+cdef inline double cost_of_move(TopSearch* search, const Board* board, int move) noexcept nogil:
+    cdef View after
+    cdef Costs planned
+    after.board, after.unseen = board[0], search.unseen
+    if move == TURN and board.stock_size == search.unknown:
+        read_plan(&search.plan, &after, &planned, search.budget)
+        return planned.of_move[TURN]
+    make_move(&after.board, move)
+    return cost_of_board(search, &after.board)
+
+
+cdef inline double cost_of_board(TopSearch* search, const Board* board) noexcept nogil:
+    cdef uint8_t moves[TURN + 1]
+    cdef double best = INFINITY
+    cdef int index
+    if not board.left:
+        return final_cost(0, board.stock_size, search.for_clear)
+    cdef uint32_t name = find(&search.seen, board.left, tag_of(board)).value
+    if name:
+        return search.costs[name - 1]
+    name = find(&search.seen, board.left, tag_of(board)).value = <uint32_t>search.seen.count
+    search.costs = <double*>reserve(search.budget, search.costs, 8.0 * name)
+    spend(search.budget, 1000)
+    for index in range(list_moves(board, moves)):
+        best = min(best, cost_of_move(search, board, moves[index]))
+    search.costs[name - 1] = best
+    return best
