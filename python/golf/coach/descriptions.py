@@ -69,7 +69,7 @@ def _advice_text(advice: Advice, voice: Voice) -> str:
     if advice.move is None:
         return voice.say("The deal is over.")
     if advice.clear_chance is None:
-        value = f"{advice.expected_strokes:.1f}"
+        value = f"{advice.expected_strokes:z.1f}"
         exactly = later("From what you can see, expect {value} strokes.")
         roughly = later("From what you can see, expect about {value} strokes.")
     else:

@@ -164,6 +164,8 @@ def review_text(review: Review, voice: Voice) -> str:
                 best=review.best_strokes,
             )
         ]
+    elif not review.moves:
+        sentences += [voice.say("Its best score is {best}.", best=review.best_strokes)]
     else:
         perfect = later("Its best score was {best}, and the moves played lost nothing.")
         sentences += [voice.say(perfect, best=review.best_strokes)]
@@ -178,16 +180,22 @@ def review_text(review: Review, voice: Voice) -> str:
             )
         ]
     if review.fair:
-        sentences += [_errors(review.fair, voice), _luck(review.fair, voice)]
+        sentences += _errors_and_luck(review.fair, voice)
     return " ".join(sentences)
 
 
 def fair_review_text(review: FairReview, voice: Voice) -> str:
     exactly = later("Best play without seeing the hidden cards averages {value} here.")
     roughly = later("Best play without seeing the hidden cards averages about {value} here.")
-    value = f"{review.expected_strokes:.1f}"
+    value = f"{review.expected_strokes:z.1f}"
     start = voice.say(exactly if review.exact else roughly, value=value)
-    return " ".join([start, _errors(review, voice), _luck(review, voice)])
+    return " ".join([start, *_errors_and_luck(review, voice)])
+
+
+def _errors_and_luck(review: FairReview, voice: Voice) -> list[str]:
+    if not review.moves:
+        return [voice.say("No move has been played yet.")]
+    return [_errors(review, voice), _luck(review, voice)]
 
 
 def _errors(review: FairReview, voice: Voice) -> str:

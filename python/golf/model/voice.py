@@ -76,8 +76,8 @@ class Voice:
             return (" " if isinstance(fact[0], Card) else ", ").join(
                 self._word("", x) for x in fact
             )
-        if isinstance(fact, Card):
-            return fact.label if self.symbols else str(fact)
+        if isinstance(fact, Card) and self.symbols:
+            return self._translated(later("Joker")) if fact.is_joker else fact.label
         if key.endswith("rank") and isinstance(fact, int):
             return self._translated(_RANKS[fact - 1])
         return self._translated(str(fact)) if fact in _PILES else str(fact)

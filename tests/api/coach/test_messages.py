@@ -1,3 +1,4 @@
+import dataclasses
 import gettext
 import io
 import re
@@ -95,3 +96,24 @@ def test_the_documented_commands_make_a_catalogue_with_its_own_plurals(language,
         subprocess.run([*start, *args], cwd=tmp_path, check=True, stdin=subprocess.DEVNULL)
     catalogue = gettext.translation("golf", tmp_path / "locale", [language])
     assert set(map(catalogue.plural, range(200))) == set(range(forms))
+
+
+def test_a_review_of_no_moves_praises_nobody():
+    game = golf.Game(BOARD)
+    assert golf.review(game, fair=True).summary == (
+        "The deal can still be cleared. Its best score is -2. No move has been played yet."
+    )
+    assert golf.fair_review(game).summary.endswith("here. No move has been played yet.")
+
+
+def test_a_value_that_rounds_to_zero_has_no_sign():
+    advice = dataclasses.replace(golf.advise(BOARD), expected_strokes=-0.02)
+    review = dataclasses.replace(golf.fair_review(golf.Game(BOARD)), expected_strokes=-0.02)
+    assert "expect 0.0 strokes" in golf.describe(advice)
+    assert "averages 0.0 here" in review.summary
+
+
+def test_a_joker_is_named_for_players():
+    hint = golf.Game(golf.parse("Stock: 4S\nWaste: JS\nJK", "1x1+1joker+stock1")).hint()
+    assert golf.describe(hint, symbols=True).startswith("Play Joker.")
+    assert golf.describe(hint).startswith("Play JK.")

@@ -11,6 +11,7 @@ import {
   type State,
   type Step,
 } from "golf-solitaire";
+import { betterThan, chanceToClear, PROSPECTS } from "./advice";
 import { takeLink } from "./links";
 import type { DialogName, Place, Scene } from "./scene";
 import { earlierDay, resultOf, score, warningOf } from "./words";
@@ -19,12 +20,6 @@ type Dealing = { [M in Method]: Result<M> extends SessionState ? M : never }[Met
 
 const WELCOME = "Play a bright card that is one above or below the waste card.";
 const CALM = { message: "", hinted: null, refused: null, motion: null, isThinking: false };
-const PROSPECTS = {
-  cleared: "You have won.",
-  "still clearable": "Yes, you can still win.",
-  "lost at the fork": "No, it is too late. The coach can show where it was lost.",
-  "never clearable": "No, this deal could never be won.",
-};
 
 const placeOf = (step: Pick<Step, "slot_index">): Place => step.slot_index ?? "stock";
 
@@ -110,12 +105,12 @@ export class Controller {
   /** Goes back to before a move of the review, and marks the better one. */
   goBack = (index: number) => {
     const judged = this.scene.review?.moves[index];
-    const better = judged?.better_steps[0] ?? { slot_index: judged?.fair?.best_slot_index ?? null };
+    const better = judged && betterThan(judged);
     return this.#change(null, async (game) => {
       this.#showState(await this.engine.call("seek", { game, index }), {
         dialog: null,
-        hinted: placeOf(better),
-        message: `Back at move ${index + 1}. The better move is in blue.`,
+        hinted: better ? placeOf(better.step) : null,
+        message: `Back at move ${index + 1}. ${better?.text ?? ""}`,
       });
     });
   };
@@ -136,9 +131,7 @@ export class Controller {
         this.engine.call("advise", { game, objective: "clear" }),
         this.#save(),
       ]);
-      const chance = odds.options.find(({ move }) => move === advice.move)?.clear_chance ?? 0;
-      const percent = `${odds.exact ? "" : "about "}${Math.round(100 * chance)}%`;
-      show({ message: `${advice.text} The chance to clear is ${percent}.` });
+      show({ message: `${advice.text} ${chanceToClear(advice, odds)}` });
     });
 
   canStillWin = () =>

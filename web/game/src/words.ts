@@ -2,6 +2,7 @@ import { type Card, EngineError, type Rules, type SessionState, type State } fro
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const SYMBOLS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 const TITLES: Record<string, string> = {
   "all-in-a-row": "All in a Row",
   "black-hole": "Black Hole",
@@ -9,6 +10,12 @@ const TITLES: Record<string, string> = {
   tripeaks: "TriPeaks",
   "tripeaks-open": "TriPeaks, open",
 };
+
+/** A card as the engine's sentences write it. */
+export function printed(card: Card): string {
+  const [rank = "", suit = ""] = card;
+  return card === "JK" ? "Joker" : rank.replace("T", "10") + SYMBOLS[suit];
+}
 
 /** A card as a screen reader should say it. */
 export function spoken(card: Card | null): string {
