@@ -101,7 +101,7 @@ def cost_moves(
     *,
     for_clear: bool,
     exact: bool | None,
-    method: Literal["columns", "tree"] | None = None,
+    method: Literal["columns", "tree", "rollouts"] | None = None,
 ) -> tuple[dict[int, float], bool]: ...
 def cost_game(
     game: tuple[tuple[Board, bytes], ...], budget: Budget

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 import click
 from click.core import ParameterSource
@@ -6,36 +6,44 @@ from click.core import ParameterSource
 import golf
 from golf.cli import common, inputs
 
-_CHART_ROWS = 8
+_HINT = 'To review a board, give its moves too: --moves "3 t 5".'
 
 
 @click.command(
     context_settings=common.TAKES_NUMBER, epilog='Example: golf review 2 --moves "5 t t 6"'
 )
-@click.argument("source", metavar="SAVED_GAME|BOARD")
+@click.argument("source", metavar="SAVED_GAME...|BOARD", nargs=-1, required=True)
 @click.option("--moves", help='The moves made from BOARD, such as "3 t 5".')
 @click.option("--fair", is_flag=True, help="Also list each move's error and luck.")
 @common.variant_option
 @common.json_option
 @common.limit_options
 def review(
-    source: str,
+    source: tuple[str, ...],
     moves: str | None,
     fair: bool,
     variant: golf.Variant,
     as_json: bool,
     limit: golf.Limit,
 ) -> None:
-    """Find the moves that mattered, why they did, and whether they were mistakes or bad luck."""
+    """Find the moves that mattered, why they did, and whether they were mistakes or bad luck.
+
+    Given several saved games, or a saved round, it sums what each bad habit cost in them all.
+    """
     if moves is None:
-        game = _saved_game(source)
+        games = [game for name in source for game in _saved_games(name, is_alone=not source[1:])]
+    elif source[1:]:
+        raise common.BadInput(f'--moves takes one BOARD, not {len(source)}. Put them in quotes: "3 t 5".')
     else:
-        game = inputs.replay(inputs.read_board(source, variant), moves)
-    is_given = (
-        click.get_current_context().get_parameter_source("variant") != ParameterSource.DEFAULT
-    )
-    if is_given and variant != game.deal.variant:
-        raise common.BadInput(f"The saved game is of {game.deal.variant}, not {variant}.")
+        games = [inputs.replay(inputs.read_board(source[0], variant), moves)]
+    _check_variant(games, variant)
+    if games[1:]:
+        _review_together(games, as_json, limit)
+    else:
+        _review_one(games[0], fair, as_json, limit)
+
+
+def _review_one(game: golf.Game, fair: bool, as_json: bool, limit: golf.Limit) -> None:
     if as_json:
         found = (
             golf.fair_review(game, limit=limit)
@@ -43,73 +51,54 @@ def review(
             else golf.review(game, fair=True, limit=limit)
         )
         common.print_json(golf.to_data(found))
-    elif not _is_known(game.deal.position):  # there is no hindsight without every card
-        _show_errors_and_luck(game, golf.fair_review(game, limit=limit))
-    else:
+        return
+
+    from golf.cli import review_display
+
+    if inputs.is_known(game.deal.position):
         result = golf.review(game, fair=True, limit=limit)
-        _show_review(game, result)
-        if fair and result.fair:
-            _show_errors_and_luck(game, result.fair)
+        review_display.show_review(game, result, limit)
+        seen = result.fair
+    else:  # there is no hindsight without every card
+        seen, fair = golf.fair_review(game, limit=limit), True
+        review_display.show_worst_errors(game, seen)
+    if seen and fair:
+        review_display.show_errors_and_luck(game, seen)
+    if seen and seen.moves:
+        review_display.show_lesson(seen)
 
 
-def _is_known(position: golf.Position) -> bool:
-    return all(position.stock) and all(slot.card for slot in position.slots)
+def _review_together(games: list[golf.Game], as_json: bool, limit: golf.Limit) -> None:
+    from golf.cli import display, review_display
+
+    with display.progress("{task.completed} of {task.total} games") as progress:
+        reviews = [golf.fair_review(game, limit=limit) for game in progress.track(games)]
+    if as_json:
+        common.print_json(golf.to_data(golf.FairReview.total(reviews)))
+    else:
+        review_display.show_totals(games, reviews)
 
 
-def _saved_game(source: str) -> golf.Game:
-    hint = 'To review a board, give its moves too: --moves "3 t 5".'
+def _saved_games(source: str, *, is_alone: bool) -> tuple[golf.Game, ...]:
     if inputs.is_number(source):
-        raise common.BadInput(hint)
+        raise common.BadInput(_HINT)
+    text = inputs.read_source(source)
     try:
-        return golf.Game.from_json(inputs.read_source(source))
+        return golf.Round.from_json(text).games if _is_round(text) else (golf.Game.from_json(text),)
     except golf.SaveError as error:
-        raise common.BadInput(f"{error} {hint}") from None
+        raise common.BadInput(f"{error} {_HINT}" if is_alone else f"{source}: {error}") from None
 
 
-def _show_review(game: golf.Game, result: golf.Review) -> None:
-    from golf.cli import display
-
-    scores = [result.best_strokes, *(move.best_strokes for move in result.moves)]
-    display.say(
-        display.heading(game.deal), display.wrapped(result.summary), "", "Best score within reach"
-    )
-    display.say(*_chart(scores, display.block()))
-    for at in result.key_moves:
-        display.say("", display.wrapped(f"Move {at + 1}. {golf.describe(result.moves[at])}"))
-    if result.fork is not None:
-        display.say("", f"A line that clears, from just before move {result.fork + 1}:")
-        display.show_line(result.moves[result.fork].better_line, game.deal.variant)
+def _is_round(text: bytes) -> bool:
+    with suppress(golf.ArgumentError):  # which the reader of games puts better
+        data = golf.read_json(text)
+        return isinstance(data, dict) and data.get("format") == "golf-round"
+    return False
 
 
-def _show_errors_and_luck(game: golf.Game, result: golf.FairReview) -> None:
-    from golf.cli import display
-
-    scores = [result.expected_strokes, *(move.expected_strokes for move in result.moves)]
-    display.say("", result.summary, "", "Expected score")
-    display.say(*_chart(scores, display.block()), "")
-    notable = display.table("Move", "Played", "Grade", "Best", "Error", "Luck", left=4)
-    for count, move in enumerate(result.moves, start=1):
-        is_error = move.grade not in (None, "good")
-        if is_error or abs(move.luck) >= 0.5:
-            played = display.move_text(move.move, game.deal.variant)
-            notable.add_row(
-                str(count),
-                played + f" {move.move.card}" if move.move.is_turn else played,
-                move.grade or "forced",
-                display.move_text(move.best, game.deal.variant) if is_error else "",
-                f"{move.error:.2f}",
-                f"{move.luck:+.2f}",
-            )
-    display.say(notable if notable.rows else "No errors, and no great luck.")
-
-
-def _chart(scores: Sequence[float], mark: str) -> Iterator[str]:
-    """A mark for the start and each move, with the better scores at the top."""
-    top, bottom = round(min(scores)), round(max(scores))
-    step = (bottom - top) // _CHART_ROWS + 1
-    for level in range(top, bottom + 1, step):
-        row = "".join(mark if 0 <= round(score) - level < step else " " for score in scores)
-        yield f"{level:>4} |{row}".rstrip()
-    yield "     +" + "-" * len(scores)
-    gap = 10 if len(scores) > 10 else 2
-    yield "move  " + "".join(f"{move:<{gap}}" for move in range(0, len(scores), gap)).rstrip()
+def _check_variant(games: list[golf.Game], variant: golf.Variant) -> None:
+    if click.get_current_context().get_parameter_source("variant") == ParameterSource.DEFAULT:
+        return
+    for game in games:
+        if game.deal.variant != variant:
+            raise common.BadInput(f"The saved game is of {game.deal.variant}, not {variant}.")

@@ -6,8 +6,7 @@ from golf.model.voice import Facts, Voice, later
 
 def comment_text(reason: Reason, facts: Facts, voice: Voice) -> str:
     """What a move cost, and why."""
-    sentences = [_cost(facts, voice), *_why(reason, facts, voice)]
-    return " ".join(sentences)
+    return " ".join([_cost(facts, voice), *_why(reason, facts, voice)])
 
 
 def _cost(facts: Facts, voice: Voice) -> str:
@@ -37,18 +36,18 @@ def _cost(facts: Facts, voice: Voice) -> str:
 
 def _why(reason: Reason, facts: Facts, voice: Voice) -> list[str]:
     if reason == "missed-run":
-        return [_missed_run(facts, voice), *([_better(facts, voice)] if facts["card"] else [])]
+        return [_missed_run(facts, voice), *([better_text(facts, voice)] if facts["card"] else [])]
     if reason == "stranded-card":
-        return [_stranded_card(facts, voice), _better(facts, voice)]
+        return [_stranded_card(facts, voice), better_text(facts, voice)]
     if reason == "needed-link":
-        link = voice.say("It was needed later, to link {link}.", **facts)
-        return [link, _setback(facts, voice), _better(facts, voice)]
+        link = voice.say("{card} was needed later, to link {link}.", **facts)
+        return [link, _setback(facts, voice), better_text(facts, voice)]
     if reason == "unopened-pile":
         sentence = later(
             "The better move was {better_card}, from {pile} {better_number}, to reach {reached}."
         )
         return [voice.say(sentence, **facts), _setback(facts, voice)]
-    return [_better(facts, voice)]
+    return [better_text(facts, voice)]
 
 
 def _missed_run(facts: Facts, voice: Voice) -> str:
@@ -68,7 +67,7 @@ def _missed_run(facts: Facts, voice: Voice) -> str:
 
 def _stranded_card(facts: Facts, voice: Voice) -> str:
     if not facts["hosts"]:
-        return voice.say("It was the last card that {stranded} could go on.", **facts)
+        return voice.say("{card} was the last card that {stranded} could go on.", **facts)
     return voice.count(
         "That left {needing} cards of the rank of {stranded}, and only {count} to put them on.",
         "That left {needing} cards of the rank of {stranded}, and only {count} to put them on.",
@@ -79,16 +78,16 @@ def _stranded_card(facts: Facts, voice: Voice) -> str:
 
 def _setback(facts: Facts, voice: Voice) -> str:
     if facts["turns_later"] is None:
-        return voice.say("As it is, the best line leaves {reached} behind.", **facts)
+        return voice.say("After {card}, the best line leaves {reached} behind.", **facts)
     return voice.count(
-        "As it is, the best line reaches that card {count} turn later.",
-        "As it is, the best line reaches that card {count} turns later.",
+        "After {card}, the best line takes {count} more turn to reach {reached}.",
+        "After {card}, the best line takes {count} more turns to reach {reached}.",
         facts["turns_later"],
         **facts,
     )
 
 
-def _better(facts: Facts, voice: Voice) -> str:
+def better_text(facts: Facts, voice: Voice) -> str:
     if facts["better_card"]:
         return voice.say("The better move was {better_card}, from {pile} {better_number}.", **facts)
     return voice.say("The better move was to turn the stock.")

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from golf.arguments import check_type
-from golf.coach.comments import comment_text
+from golf.coach.remarks import blame_text, move_text, retry_text
 from golf.coach.reviews import (
+    FairMove,
     FairReview,
     Review,
     ReviewedMove,
     fair_review_text,
-    got_away_with,
+    lesson_of,
     review_text,
 )
 from golf.errors import ArgumentError, IllegalMoveError, quoted, wording_of
@@ -25,10 +26,12 @@ if TYPE_CHECKING:
 
 
 def describe(
-    result: Hint | Advice | ReviewedMove | Review | FairReview | IllegalMoveError,
+    result: Hint | Advice | ReviewedMove | FairMove | Review | FairReview | IllegalMoveError,
     *,
     translations: NullTranslations | None = None,
     symbols: bool = False,
+    lesson: bool = False,
+    instead: Move | str | None = None,
 ) -> str:
     """What to tell a player about a hint, an advice, a reviewed move, a review or an illegal move.
 
@@ -36,6 +39,9 @@ def describe(
         translations: A `gettext` catalogue, made from the package's `locale/golf.pot`. Whatever it
             lacks is in English.
         symbols: Whether to write cards as `10♦` rather than `TD`.
+        lesson: For a `FairReview`, whether to give its lesson rather than its summary.
+        instead: For one of a review's key moves, a move that the player tries in its place, or that
+            move's text. The answer says whether it is better.
 
     Raises:
         ArgumentError: The result is none of those, or a translation has a field that is unknown.
@@ -49,12 +55,23 @@ def describe(
             f"translations must be a gettext catalogue, not {quoted(translations)}."
         )
     voice = Voice(translations, check_type("symbols", symbols, bool))
+    if check_type("lesson", lesson, bool):
+        taught = lesson_of(check_type("A result with a lesson", result, FairReview), voice)
+        return taught or voice.say("You broke none of the habits that the coach teaches.")
+    if instead is not None:
+        return retry_text(check_type("A move to try again", result, ReviewedMove), instead, voice)
+    return _text(result, voice)
+
+
+def _text(result: object, voice: Voice) -> str:
     if isinstance(result, Hint):
         return hint_text(result, voice)
     if isinstance(result, Advice):
         return _advice_text(result, voice)
     if isinstance(result, ReviewedMove):
-        return _move_text(result, voice)
+        return move_text(result, voice)
+    if isinstance(result, FairMove):
+        return blame_text(result, voice)
     if isinstance(result, Review):
         return review_text(result, voice)
     if isinstance(result, FairReview):
@@ -78,29 +95,3 @@ def _advice_text(advice: Advice, voice: Voice) -> str:
         roughly = later("From what you can see, the chance to clear is about {value}.")
     outlook = voice.say(exactly if advice.exact else roughly, value=value)
     return f"{action_text(advice.move, voice)} {outlook}"
-
-
-def _move_text(judged: ReviewedMove, voice: Voice) -> str:
-    if judged.fair and got_away_with(judged):
-        if judged.move.is_turn:
-            spared = voice.say("Turning happened to lose nothing.")
-        else:
-            spared = voice.say("Playing {card} happened to lose nothing.", card=judged.move.card)
-        return f"{spared} {_best_on_sight(judged.fair.best, voice)}"
-    if judged.reason is None:  # a review pickled by release 1.0 has only its comment
-        return judged.comment or voice.say("That move lost nothing.")
-    comment = comment_text(judged.reason, judged.facts, voice)
-    if judged.knowable is None or judged.fair is None:
-        return comment
-    if not judged.knowable:
-        return " ".join([comment, voice.say("You could not have known.")])
-    if judged.fair.best == judged.better[0]:
-        return " ".join([comment, voice.say("You could have seen that your move was a mistake.")])
-    return f"{comment} {_best_on_sight(judged.fair.best, voice)}"
-
-
-def _best_on_sight(best: Move, voice: Voice) -> str:
-    if best.is_turn:
-        return voice.say("Your move was a mistake: from what you could see, turning was best.")
-    sentence = later("Your move was a mistake: from what you could see, {card} was best.")
-    return voice.say(sentence, card=best.card)

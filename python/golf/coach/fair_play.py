@@ -1,11 +1,17 @@
 """Tells bad play from bad luck, judging each move only by what the player could see."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from golf.arguments import check_type
-from golf.coach.reviews import FairMove, FairReview, Grade
+from golf.coach.habits import find_habit
+from golf.coach.reviews import FairMove, FairReview, Grade, is_error
 from golf.limits import Allowance, Limit
+from golf.model.moves import Move
+from golf.model.positions import Position
 from golf.model.views import View
 from golf.play.game import Game, stretches_of
-from golf.search.advice import cost_line
+from golf.search.advice import Option, cost_line
 
 _GRADES: tuple[tuple[float, Grade], ...] = ((1, "blunder"), (0.5, "mistake"), (0.2, "inaccuracy"))
 
@@ -29,8 +35,7 @@ def fair_review(game: Game, *, limit: Limit | None = None) -> FairReview:
 
 
 def fair_review_within(game: Game, allowance: Allowance) -> FairReview:
-    views = ([View.of(position) for position in stretch] for stretch in stretches_of(game))
-    valued = [costs for stretch in views for costs in cost_line(stretch, allowance)]
+    valued = [costs for stretch in stretches_of(game) for costs in _valued(stretch, allowance)]
     options, exact = [costs for costs, _ in valued], [is_exact for _, is_exact in valued]
     values = [
         min(costs.values(), default=float(position.strokes))
@@ -44,16 +49,8 @@ def fair_review_within(game: Game, allowance: Allowance) -> FairReview:
             options[at] = {move: values[at]}
         on_top = max(0, on_top + len(move.added) - move.is_turn)
     moves = tuple(
-        FairMove(
-            move=move,
-            best=next(iter(options[at])),
-            grade=_grade(options[at][move] - values[at]) if len(options[at]) > 1 else None,
-            error=options[at][move] - values[at],
-            luck=options[at][move] - values[at + 1],
-            expected_strokes=values[at + 1],
-            exact=exact[at] and exact[at + 1],
-        )
-        for at, move in enumerate(game.moves)
+        _judge(position, move, options[at], values[at + 1], exact=exact[at] and exact[at + 1])
+        for at, (position, move) in enumerate(zip(game.positions, game.moves, strict=False))
     )
     return FairReview(
         expected_strokes=values[0],
@@ -63,6 +60,40 @@ def fair_review_within(game: Game, allowance: Allowance) -> FairReview:
         exact=all(exact),
         moves=moves,
     )
+
+
+def _valued(
+    positions: Sequence[Position], allowance: Allowance
+) -> list[tuple[dict[Move, float], bool]]:
+    """Views that are valued together sway each other's estimates a little. So if the last move
+    turned up a card, the view after it is valued alone, and that card cannot sway the verdict."""
+    views = [View.of(position) for position in positions]
+    if views[1:] and views[-1].unseen != views[-2].unseen:
+        return cost_line(views[:-1], allowance) + cost_line(views[-1:], allowance)
+    return cost_line(views, allowance)
+
+
+def _judge(
+    position: Position, move: Move, costs: dict[Move, float], value_after: float, *, exact: bool
+) -> FairMove:
+    best, error = next(iter(costs)), costs[move] - min(costs.values())
+    judged = FairMove(
+        move=move,
+        best=best,
+        grade=_grade(error) if len(costs) > 1 else None,
+        error=error,
+        luck=costs[move] - value_after,
+        expected_strokes=value_after,
+        exact=exact,
+        options=tuple(
+            Option(move=each, expected_strokes=cost, clear_chance=None)
+            for each, cost in costs.items()
+        ),
+    )
+    if not is_error(judged):
+        return judged
+    habit, facts = find_habit(View.of(position), best, move)
+    return replace(judged, habit=habit, facts=facts)
 
 
 def _grade(error: float) -> Grade:

@@ -7,12 +7,13 @@ from golf.arguments import check_type
 from golf.coach.comments import comment_text
 from golf.coach.fair_play import fair_review_within
 from golf.coach.reasons import Choice, find_reason
-from golf.coach.reviews import FairMove, Outcome, Review, ReviewedMove
+from golf.coach.reviews import FairMove, Outcome, Review, ReviewedMove, is_error
 from golf.limits import Allowance, Limit
 from golf.model.moves import Move
 from golf.model.positions import Position, make_move
 from golf.model.voice import ENGLISH, Facts
 from golf.play.game import Game, stretches_of
+from golf.search.advice import Option
 from golf.search.solver import solve_within, strokes_within
 
 
@@ -81,9 +82,12 @@ def _judge(
         made, onward = make_move(position, first)
         return (made, *solve_within(onward, allowance, prefer_plays=True).moves)
 
-    others = (other for other in position.legal_moves if other != move)
-    scores = {other: strokes_within(position.after(other), allowance) for other in others}
-    better = sorted((other for other in scores if scores[other] < after), key=scores.__getitem__)
+    scores = {
+        each: after if each == move else strokes_within(position.after(each), allowance)
+        for each in position.legal_moves
+    }
+    ranked = sorted(scores, key=scores.__getitem__)
+    better = [other for other in ranked if scores[other] < after]
     line = line_from(better[0])
     own_line = (move,) if move.is_turn else line_from(move)
     reason, facts = find_reason(Choice(position, line, own_line))
@@ -94,6 +98,10 @@ def _judge(
         best_strokes=after,
         better=tuple(better),
         better_line=line,
+        options=tuple(
+            Option(move=each, expected_strokes=float(scores[each]), clear_chance=None)
+            for each in ranked
+        ),
         comment=comment_text(reason, facts, ENGLISH),
         reason=reason,
         facts=facts,
@@ -101,5 +109,5 @@ def _judge(
 
 
 def _with_fairness(judged: ReviewedMove, fair: FairMove) -> ReviewedMove:
-    knowable = fair.grade not in (None, "good") if judged.strokes_lost else None
+    knowable = is_error(fair) if judged.strokes_lost else None
     return replace(judged, knowable=knowable, fair=fair)

@@ -1,11 +1,18 @@
 """What the two reviews find, and the sentences that sum each one up."""
 
+from __future__ import annotations
+
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from golf.arguments import check_type
+from golf.coach.habits import Habit
+from golf.coach.lessons import lesson_text
 from golf.coach.reasons import Reason
 from golf.model.moves import Move
 from golf.model.voice import ENGLISH, Facts, Voice, later
+from golf.search.advice import Option
 
 Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
 Outcome = Literal["cleared", "still clearable", "lost at the fork", "never clearable"]
@@ -27,6 +34,11 @@ class FairMove:
         luck: The strokes saved by the cards that came up; negative for bad luck.
         expected_strokes: The expected score after it.
         exact: Whether these values are exact, rather than estimates.
+        options: Every move that could have been chosen, with its expected score, best first.
+        habit: For an error, the habit that `best` keeps and this move breaks, if one shows on the
+            table: `"count-the-run"`, `"dig-deep"`, `"clear-kings-and-aces"`, `"keep-connectors"`,
+            `"save-the-stock"` or `"hold-back"`.
+        facts: For an error, the cards and numbers that its explanation is made from.
     """
 
     move: Move
@@ -36,6 +48,9 @@ class FairMove:
     luck: float
     expected_strokes: float
     exact: bool
+    options: tuple[Option, ...] = ()
+    habit: Habit | None = None
+    facts: Facts = _NO_FACTS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +78,43 @@ class FairReview:
         """The review in a few sentences."""
         return fair_review_text(self, ENGLISH)
 
+    @property
+    def habits(self) -> dict[Habit, float]:
+        """The strokes lost to each habit that was broken, the costliest first."""
+        lost: dict[Habit, float] = {}
+        for move in self.moves:
+            if move.habit:
+                lost[move.habit] = lost.get(move.habit, 0) + move.error
+        return dict(sorted(lost.items(), key=lambda item: -item[1]))
+
+    @property
+    def lesson(self) -> str | None:
+        """What the costliest habit cost, and how to keep it. None if no habit was broken."""
+        return lesson_of(self, ENGLISH)
+
+    @staticmethod
+    def total(reviews: Iterable[FairReview]) -> FairReview:
+        """Several games as one, such as a round's. The figures are summed, and the moves joined.
+
+        >>> import golf
+        >>> games = [golf.play_out(golf.deal(number, "3x3"), "random") for number in (1, 2)]
+        >>> both = golf.FairReview.total(map(golf.fair_review, games))
+        >>> both.result == games[0].strokes + games[1].strokes
+        True
+        """
+        parts = [
+            check_type("Each review", review, FairReview)
+            for review in check_type("reviews", reviews, Iterable)  # type: ignore[type-abstract]
+        ]
+        return FairReview(
+            expected_strokes=sum((part.expected_strokes for part in parts), 0.0),
+            errors=sum((part.errors for part in parts), 0.0),
+            luck=sum((part.luck for part in parts), 0.0),
+            result=sum((part.result for part in parts), 0.0),
+            exact=all(part.exact for part in parts),
+            moves=tuple(move for part in parts for move in part.moves),
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class ReviewedMove:
@@ -74,7 +126,9 @@ class ReviewedMove:
         best_strokes: The best score still to be had after it.
         better: The moves that would have lost less, best first.
         better_line: A best line from the position before it.
-        comment: What it cost and why, in English. `describe` also says if it was knowable.
+        options: Every legal move, with the best score after it as `expected_strokes`, best first.
+        comment: What it cost and why, in English. To show a fair review, use `describe` instead,
+            which explains a mistake by what could be seen.
         reason: Why, as a code: `"missed-run"`, `"stranded-card"`, `"needed-link"`,
             `"unopened-pile"`, or `"other"` if none was found.
         facts: The cards and numbers that the comment is made from.
@@ -93,6 +147,14 @@ class ReviewedMove:
     facts: Facts = _NO_FACTS
     knowable: bool | None = None
     fair: FairMove | None = None
+    options: tuple[Option, ...] = ()
+
+    @property
+    def better_move(self) -> Move | None:
+        """The one move to show in its place: the fair one for an error, or else hindsight's."""
+        if self.fair and is_error(self.fair):
+            return self.fair.best
+        return next(iter(self.better), None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,6 +201,10 @@ class Review:
     def summary(self) -> str:
         """The review in a few sentences."""
         return review_text(self, ENGLISH)
+
+
+def is_error(judged: FairMove) -> bool:
+    return judged.grade not in (None, "good")
 
 
 def got_away_with(judged: ReviewedMove) -> bool:
@@ -192,6 +258,13 @@ def fair_review_text(review: FairReview, voice: Voice) -> str:
     return " ".join([start, *_errors_and_luck(review, voice)])
 
 
+def lesson_of(review: FairReview, voice: Voice) -> str | None:
+    for habit, strokes in review.habits.items():
+        times = sum(move.habit == habit for move in review.moves)
+        return lesson_text(habit, strokes, times, voice)
+    return None
+
+
 def _errors_and_luck(review: FairReview, voice: Voice) -> list[str]:
     if not review.moves:
         return [voice.say("No move has been played yet.")]
@@ -205,7 +278,7 @@ def _errors(review: FairReview, voice: Voice) -> str:
             "From what you could see, your mistakes cost about {count} strokes.",
             round(review.errors),
         )
-    if any(move.grade not in (None, "good") for move in review.moves):
+    if any(map(is_error, review.moves)):
         return voice.say("From what you could see, your mistakes cost less than a stroke.")
     return voice.say("From what you could see, you played well.")
 

@@ -26,8 +26,8 @@ KEYS = {
     "Estimate": "mean standard_error interval",
     "Exploration": "clears moves cards_turned_up steps",
     "FairMove": "move best grade error luck expected_strokes exact card slot_index "
-    "best_card best_slot_index",
-    "FairReview": "expected_strokes errors luck result exact moves summary",
+    "best_card best_slot_index options habit facts",
+    "FairReview": "expected_strokes errors luck result exact moves summary habits lesson",
     "Hint": "move clearable strokes card slot_index",
     "Hole": "number deal_number strokes best_strokes total hints_used undos_used",
     "Layout": "slots covered_by",
@@ -37,7 +37,7 @@ KEYS = {
     "Review": "outcome best_strokes best_strokes_now fork moves strokes_lost summary "
     "key_moves fair",
     "ReviewedMove": "move strokes_lost best_strokes better better_line comment reason facts "
-    "knowable fair card slot_index better_steps",
+    "knowable fair card slot_index better_steps options better_move better_card better_slot_index",
     "Scorecard": "variant date holes total best_total winnable difficulty",
     "Scoring": "first step peaks turn stock",
     "Slot": "index number card is_free is_face_up x y",
@@ -54,6 +54,8 @@ _BESIDE_A_MOVE: dict[str, Callable[[Any], object]] = {
     "slot_index": lambda result: result.move and result.move.slot_index,
     "best_card": lambda result: result.best.card,
     "best_slot_index": lambda result: result.best.slot_index,
+    "better_card": lambda result: result.better_move and result.better_move.card,
+    "better_slot_index": lambda result: result.better_move and result.better_move.slot_index,
     "steps": lambda result: _steps(result.moves),
     "better_steps": lambda result: _steps(result.better_line),
 }

@@ -10,8 +10,8 @@ from textual.filter import LineFilter
 
 import golf
 from golf.tui import texts
-from golf.tui.board_widget import Marks
-from golf.tui.dialogs import Coach, Dialog, Menu, Notice, NumberPrompt
+from golf.tui.coaching import Coach
+from golf.tui.dialogs import Dialog, Menu, Notice, NumberPrompt
 from golf.tui.plain_text import filters_for_console
 from golf.tui.play_screen import PlayScreen
 
@@ -46,6 +46,7 @@ class GolfApp(App[None]):
         else:
             self._opening = partial(session.switch, None, variant)
         self.play_screen = PlayScreen(session)
+        self._reviewed: dict[tuple[golf.Position, ...], golf.FairReview] = {}  # holes, for a lesson
 
     def get_default_screen(self) -> PlayScreen:
         return self.play_screen
@@ -117,7 +118,8 @@ class GolfApp(App[None]):
             title = "Round complete" if played.is_finished else f"Scorecard, at hole {played.hole}"
             text = played.share()
             self._open(
-                Notice(title, text, {"close": "", "copy": "Copy"}), lambda _: self._copy(text)
+                Notice(title, text, {"close": "", "copy": "Copy", "lesson": "Lesson (L)"}),
+                lambda choice: self._copy(text) if choice == "copy" else self._teach(played),
             )
         else:
             self.play_screen.say("You are not in a round. G starts one, and Y the daily course.")
@@ -136,11 +138,13 @@ class GolfApp(App[None]):
                 if choice == "next":
                     self._move_on()
                 else:
-                    self._go_back(int(choice), review.moves[int(choice)])
+                    self.play_screen.try_again(int(choice), review.moves[int(choice)])
 
+            if review.fair and self.session.round:
+                self._reviewed[frozen.positions] = review.fair
             self.play_screen.say(texts.idle_status(self.session))
             label = texts.next_step(self.session) if frozen.is_over else None
-            self._open(Coach(review, texts.result(frozen), label), follow)
+            self._open(Coach(frozen, review, texts.result(frozen), label), follow)
 
         if self.play_screen.game:
             frozen = copy.copy(self.play_screen.game)  # the player may move while the coach thinks
@@ -155,10 +159,22 @@ class GolfApp(App[None]):
         else:
             self.action_new_game()
 
-    def _go_back(self, index: int, judged: golf.ReviewedMove) -> None:
-        better = next(iter(judged.better), judged.fair.best if judged.fair else None)
-        status = f"Back at move {index + 1}. The better move is in blue."
-        self.play_screen.change(lambda game: game.seek(index), status, Marks(better))
+    def _teach(self, played: golf.Round) -> None:
+        games, known = copy.copy(played).games, dict(self._reviewed)
+
+        def review_all(limit: golf.Limit) -> golf.FairReview:
+            return golf.FairReview.total(
+                known.get(game.positions) or golf.fair_review(game, limit=limit)
+                for game in games
+                if game.moves
+            )
+
+        def show(total: golf.FairReview) -> None:
+            self.play_screen.say(texts.idle_status(self.session))
+            self._open(Notice("The round's lesson", texts.habits(total)))
+
+        self.play_screen.say("The coach is going over the round…")
+        self.play_screen.background.ask(review_all, show)
 
     def _deal(
         self, change: SessionChange, status: str = "", then: Callable[[], None] | None = None

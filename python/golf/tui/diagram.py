@@ -35,11 +35,13 @@ def card_text(card: golf.Card | None, *, symbols: bool = False) -> Text:
     return Text(name, style="red" if card and card.is_red else "")
 
 
-def choice_lines(view: golf.View, judged: golf.ReviewedMove, *, symbols: bool = False) -> list[Text]:
+def choice_lines(
+    view: golf.View, played: golf.Move, better: golf.Move | None, *, symbols: bool = False
+) -> list[Text]:
     """What the player saw before a move, with the (played) and the [better] move marked."""
 
     def marked(name: Text, slot_index: int | None) -> Text:
-        for move, (before, after, style) in ((judged.move, _PLAYED), (judged.better_move, _BETTER)):
+        for move, (before, after, style) in ((played, _PLAYED), (better, _BETTER)):
             if move and move.slot_index == slot_index:
                 return Text(f"{before}{name.plain}{after}", style)
         return name

@@ -44,6 +44,10 @@ class Dialog(ModalScreen[str | None]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.choose(event.option.id)
 
+    def action_press(self, button: str) -> None:
+        if button in self._buttons:
+            self.choose(button)
+
     def choose(self, name: str | None) -> None:
         if self.is_active:  # a double click must not close the screen beneath as well
             self.dismiss(None if name == "close" else name)
@@ -75,6 +79,7 @@ class Menu(Dialog):
 
 class Notice(Dialog):
     AUTO_FOCUS = "Button"
+    BINDINGS: ClassVar[list[BindingType]] = [("l", "press('lesson')", "Lesson")]
 
     def __init__(self, title: str, text: str, buttons: Mapping[str, str] | None = None) -> None:
         super().__init__(title, buttons)
@@ -102,44 +107,3 @@ class NumberPrompt(Dialog):
             )
         except golf.GolfError as error:
             self.query_one("#problem", Static).update(str(error))
-
-
-class Coach(Dialog):
-    """Closes with "next", or with the index of the move to go back to."""
-
-    AUTO_FOCUS = "Button"
-    BINDINGS: ClassVar[list[BindingType]] = [("j", "fork", "Fork"), ("n", "next", "Next")]
-
-    def __init__(self, review: golf.Review, title: str, next_label: str | None) -> None:
-        buttons = {"next": f"{next_label} (N)"} if next_label else {}
-        if review.fork is not None:
-            buttons["fork"] = "Jump to the fork (J)"
-        super().__init__(title, buttons)
-        self.review = review
-
-    def body(self) -> Iterable[Widget]:
-        yield Static(self.review.summary, markup=False)
-        costly = [
-            Option(
-                Text(
-                    f"Move {at + 1}. {golf.describe(self.review.moves[at], symbols=True)}",
-                    "bold #ffe08a" * (at == self.review.fork),
-                ),
-                id=str(at),
-            )
-            for at in self.review.key_moves
-        ]
-        if costly:
-            yield OptionList(*costly)
-            yield Static("Choose a move to go back and try again from there.", classes="aside")
-
-    def choose(self, name: str | None) -> None:
-        super().choose(str(self.review.fork) if name == "fork" else name)
-
-    def action_fork(self) -> None:
-        if "fork" in self._buttons:
-            self.choose("fork")
-
-    def action_next(self) -> None:
-        if "next" in self._buttons:
-            self.choose("next")

@@ -52,6 +52,7 @@ class PlayScreen(Screen[None]):
         self.board = BoardWidget()
         self._header = Static(id="header", markup=False)
         self._status = Static(id="status", markup=False)
+        self._retried: tuple[tuple[golf.Position, ...], golf.ReviewedMove] | None = None
 
     def compose(self) -> ComposeResult:
         yield self._header
@@ -91,15 +92,24 @@ class PlayScreen(Screen[None]):
         if not (game := self.game):
             self.say("Dealing…" if self.background.is_dealing else texts.idle_status(self.session))
             return
+        before = game.positions
         try:
             step(game)
         except golf.IllegalMoveError as error:
             self.say(f"{error} {texts.idle_status(self.session)}".strip())
             return
         self.background.cancel()
+        if self._retried and self._retried[0] == before == game.positions[:-1]:
+            status = golf.describe(self._retried[1], instead=game.moves[-1])
         self._save(game, status, marks)
         if self.session.game is game and game.is_over:
             self.post_message(self.DealEnded())
+
+    def try_again(self, index: int, judged: golf.ReviewedMove) -> None:
+        """Goes back to before a move, and will judge whichever is made in its place."""
+        status = f"Back at move {index + 1}. The better move is in blue."
+        self.change(lambda game: game.seek(index), status, Marks(judged.better_move))
+        self._retried = (self.game.positions, judged) if self.game else None
 
     def on_screen_suspend(self) -> None:
         if self.session.game:

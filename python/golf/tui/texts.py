@@ -91,6 +91,12 @@ def result(game: golf.Game) -> str:
     return f"Out of moves, for a score of {game.strokes}" if game.is_over else "So far"
 
 
+def habits(review: golf.FairReview) -> str:
+    rows = [f"{name.replace('-', ' '):<22}{lost:>12.1f}" for name, lost in review.habits.items()]
+    table = [f"{'Habit':<22}Strokes lost", *rows, ""] if rows else []
+    return "\n".join([*table, golf.describe(review, lesson=True)])
+
+
 def prospects(deal: golf.Deal, position: golf.Position, limit: golf.Limit) -> str:
     """The answer to "Can I still win?"."""
     if golf.is_clearable(position, limit=limit):

@@ -40,8 +40,8 @@ def cost_moves(
 ):
     """Each legal move's cost, and whether the costs are exact.
 
-    `exact` insists on exact costs, or on an estimate; None takes them when they are quick. Tests
-    may name a `method` instead, which is "columns" or "tree".
+    `exact` insists on exact costs, or on an estimate; None takes them when they are quick. A
+    `method` may be named instead: "columns", "tree" or "rollouts".
     """
     cdef views.View view
     cdef views.Costs costs
@@ -51,6 +51,8 @@ def cost_moves(
         call.accuracy = fair_choice.EXACT if exact else fair_choice.ESTIMATE
     if method == "tree":
         call.method = fair_choice.EXACT_TREE
+    elif method == "rollouts" and view.board.left:
+        call.method = fair_choice.ROLLOUTS
     elif method == "columns" and view.board.rules.is_columns and boards.is_face_up(&view.board):
         call.method = fair_choice.EXACT_COLUMNS
     elif method is not None:

@@ -8,7 +8,7 @@ from libc.string cimport memcpy
 
 from golfcore.frozen.chance cimport random_below
 from golfcore.model.bits cimport bit, count_bits, lowest_bit
-from golfcore.model.board cimport TURN, Board, index_ranks
+from golfcore.model.board cimport MAX_STOCK, TURN, Board, index_ranks
 from golfcore.model.ranks cimport JOKER, MAX_COPIES, RANKS, copies_of
 from golfcore.model.rules cimport MAX_SLOTS, free_after
 from golfcore.model.score cimport final_cost
@@ -38,7 +38,7 @@ cdef struct Weights:
 
 cdef struct RolloutPlayer:
     Board board  # whose hidden cards are guessed
-    const uint8_t* known_stock  # the view's
+    uint8_t known_stock[MAX_STOCK]  # the view's
     Weights weights
     bint for_clear
     uint64_t face_down, seed
@@ -72,7 +72,8 @@ cdef inline void start_rollouts(
 ) noexcept nogil:
     cdef int slot, rank
     player.board, player.for_clear, player.seed, player.pool_size = view.board, for_clear, 0, 0
-    player.known_stock, player.next_rank = &view.board.stock[0], 0
+    memcpy(player.known_stock, view.board.stock, sizeof(player.known_stock))
+    player.next_rank = 0
     player.face_down = view.board.left & view.board.of_rank[0]
     player.weights = weights_for(player.face_down != 0)
     for rank in range(RANKS):
