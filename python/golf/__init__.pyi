@@ -24,6 +24,7 @@ from golf.model.deals import Deal, deal
 from golf.model.layouts import Layout
 from golf.model.made_deals import make_deal
 from golf.model.moves import Move, Slot
+from golf.model.notes import fill_in
 from golf.model.positions import Position
 from golf.model.scoring import Scoring
 from golf.model.variants import VARIANTS, Variant
@@ -41,6 +42,7 @@ from golf.search.advice import Advice, Option, advise
 from golf.search.batches import solve_many
 from golf.search.difficulty import difficulty, win_rate, winnable_deal
 from golf.search.estimates import Estimate
+from golf.search.exploring import Exploration, explore
 from golf.search.frozen_rating import DIFFICULTIES
 from golf.search.players import PLAYERS
 from golf.search.playtests import Playtest, playtest
@@ -68,6 +70,7 @@ __all__ = [
     "Deal",
     "Difference",
     "Estimate",
+    "Exploration",
     "FairMove",
     "FairReview",
     "Game",
@@ -114,7 +117,9 @@ __all__ = [
     "describe",
     "difficulty",
     "dumps",
+    "explore",
     "fair_review",
+    "fill_in",
     "is_clearable",
     "level_pack",
     "load",

@@ -113,7 +113,7 @@ def cost_moves(
     *,
     for_clear: bool,
     exact: bool | None,
-    method: Literal["columns", "tree"] | None = None,
+    method: Literal["columns", "tree", "rollouts"] | None = None,
 ) -> tuple[dict[int, float], bool]: ...
 def cost_game(
     game: tuple[tuple[Board, bytes], ...], budget: Budget
@@ -124,6 +124,7 @@ class Planner:
     def __new__(cls, budget: Budget) -> Planner: ...
     def costs(self, board: Board, unseen: bytes) -> dict[int, float]: ...
 
+def explore(board: Board, budget: Budget) -> tuple[bool, list[int]]: ...
 def start_of_longest_run(board: Board) -> int: ...
 def casual_games(
     board: Board, face_down: int, games: int, budget: Budget, seed: int = 0

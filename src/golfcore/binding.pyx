@@ -15,6 +15,7 @@ cimport golfcore.dealing.decks as decking
 cimport golfcore.fair.adviser as adviser
 cimport golfcore.fair.along_a_game as along_a_game
 cimport golfcore.fair.choice as fair_choice
+cimport golfcore.fair.exploring as exploring
 cimport golfcore.fair.playtest.games as playtests
 cimport golfcore.fair.simple_players as simple_players
 cimport golfcore.frozen.casual_player as casual_player

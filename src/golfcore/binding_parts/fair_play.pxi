@@ -1,5 +1,5 @@
-# The searches that see only what the player sees. A view is a board whose hidden cards have rank 0,
-# and the ranks of the unseen cards.
+# The searches that see only what the player sees. A view is a board whose unknown cards have rank
+# 0, and the ranks of the unseen cards.
 
 cdef struct FairCall:
     views.View* views
@@ -40,8 +40,8 @@ def cost_moves(
 ):
     """Each legal move's cost, and whether the costs are exact.
 
-    `exact` insists on exact costs, or on an estimate; None takes them when they are quick. Tests
-    may name a `method` instead, which is "columns" or "tree".
+    `exact` insists on exact costs, or on an estimate; None takes them when they are quick. A
+    `method` may be named instead: "columns", "tree" or "rollouts".
     """
     cdef views.View view
     cdef views.Costs costs
@@ -51,6 +51,8 @@ def cost_moves(
         call.accuracy = fair_choice.EXACT if exact else fair_choice.ESTIMATE
     if method == "tree":
         call.method = fair_choice.EXACT_TREE
+    elif method == "rollouts" and view.board.left:
+        call.method = fair_choice.ROLLOUTS
     elif method == "columns" and view.board.rules.is_columns and boards.is_face_up(&view.board):
         call.method = fair_choice.EXACT_COLUMNS
     elif method is not None:
@@ -124,6 +126,21 @@ cdef class Planner:
 cdef void planner_task(void* data, budgets.Budget* budget) noexcept nogil:
     cdef FairCall* call = <FairCall*>data
     along_a_game.cost_next_view(call.planner, call.views, call.costs, budget)
+
+
+def explore(Board board not None, Budget budget not None):
+    """Whether the known cards allow a clear; and a line to it, or else to unknown cards."""
+    cdef Call call
+    if board.data.free & board.data.of_rank[0]:
+        raise ValueError("a free card must be known")
+    call.board = &board.data
+    run_task(explore_task, &call, budget)
+    return call.result != 0, moves_of(&call.line)
+
+
+cdef void explore_task(void* data, budgets.Budget* budget) noexcept nogil:
+    cdef Call* call = <Call*>data
+    call.result = exploring.explore(call.board, &call.line, budget)
 
 
 def start_of_longest_run(Board board not None):
