@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { licences } from "../scripts/site-licences.js";
 
 const FELT = "#14603f";
 
@@ -7,12 +8,17 @@ export default defineConfig({
   base: "./", // so that the site works in any folder
   build: { outDir: "../site", emptyOutDir: true },
   plugins: [
+    licences(),
     VitePWA({
       injectRegister: false, // main.tsx does it, once the engine no longer needs the connection
-      workbox: {
+      strategies: "injectManifest",
+      srcDir: "src",
+      filename: "sw.ts",
+      includeManifestIcons: false,
+      injectManifest: {
         globPatterns: ["**/*.{html,js,css,wasm,zip,xz}"],
         maximumFileSizeToCacheInBytes: 20_000_000,
-        clientsClaim: true,
+        rollupFormat: "iife",
       },
       manifest: {
         name: "Golf solitaire",

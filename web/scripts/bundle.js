@@ -1,4 +1,4 @@
-// Starts dist/ afresh, with the package's scripts and Pyodide's files. Each worker is bundled here,
+// Starts dist/ afresh, with the package's scripts and Pyodide's interpreter. Each worker is bundled here,
 // whole, so that a user's bundler only has to copy it. Left to themselves, webpack and esbuild
 // stumble on Pyodide's imports for Node, and webpack makes a kind of worker that Pyodide refuses.
 
@@ -24,7 +24,5 @@ await build({
   // Only Node reaches Pyodide's import() calls, but Vite's server would try to resolve them.
   supported: { "dynamic-import": false },
 });
-for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"]) {
-  cpSync(`node_modules/pyodide/${name}`, `${ASSETS}/${name}`);
-}
+cpSync("node_modules/pyodide/pyodide.asm.wasm", `${ASSETS}/pyodide.asm.wasm`);
 cpSync("../LICENSE", "LICENSE");

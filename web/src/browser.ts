@@ -19,9 +19,9 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
   if (typeof WebAssembly === "undefined" || typeof Worker === "undefined") {
     throw new EngineError("This browser lacks WebAssembly or workers, or has them turned off.");
   }
-  const { records = "golf-solitaire" } = options;
+  const { records = "golf-solitaire", cache } = options;
   const assets = findAssetsOrExplain();
-  return startEngine(openWorker(assets.worker), { assets, records }, options);
+  return startEngine(openWorker(assets.worker), { assets, records, cache }, options);
 }
 
 function openWorker(url: string): Channel {

@@ -5,6 +5,7 @@ import { messageOf } from "./messages.js";
 export class Downloads {
   #expected = 0;
   #received = 0;
+  #finished: [url: string, bytes: BufferSource][] = [];
 
   constructor(private readonly onProgress: (share: number) => void) {}
 
@@ -20,11 +21,21 @@ export class Downloads {
     try {
       const response = await globalThis.fetch(url);
       check(response);
-      return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+      const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+      this.#finished.push([url, bytes]);
+      return new Uint8Array(bytes);
     } catch (error) {
       const cause = error instanceof TypeError ? "there is no connection." : messageOf(error);
       throw new Error(`${url} could not be downloaded: ${cause}`);
     }
+  }
+
+  /** Copies the files to Cache Storage, where there is one. Whoever misses them can fetch them. */
+  async keepIn(name: string): Promise<void> {
+    try {
+      const cache = await caches.open(name);
+      await Promise.all(this.#finished.map(([url, bytes]) => cache.put(url, new Response(bytes))));
+    } catch {}
   }
 }
 

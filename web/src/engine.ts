@@ -8,9 +8,14 @@ export interface EngineOptions {
    * `"golf-solitaire"`. In Node it is a file. With null, the default there, nothing is kept.
    */
   records?: string | null;
+  /**
+   * A name in the browser's Cache Storage, where the engine leaves the files that it downloads.
+   * Your service worker can then serve them offline without downloading them again.
+   */
+  cache?: string;
   /** Told how much of the download is done, from 0 to 1. */
   onProgress?: (share: number) => void;
-  /** Told when the browser refuses to store the records. They then last until the engine closes. */
+  /** Told when the browser refuses to store the records. Each later call tries again. */
   onStorageError?: (message: string) => void;
 }
 

@@ -7,6 +7,7 @@ import type { CancelToken } from "./cancelling.js";
 export interface Setup {
   assets: Assets;
   records: string | null;
+  cache?: string;
 }
 
 export type ToWorker =

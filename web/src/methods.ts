@@ -77,8 +77,14 @@ export interface Methods {
   scorecards: [OfVariant & { last?: number }, is.Scorecard[]];
 
   session_resume: [Limited, is.SessionState];
-  session_switch: [OfVariant & Limited & { mode?: is.Mode; fresh?: boolean }, is.SessionState];
-  session_new_game: [OfVariant & Limited & { number?: is.DealNumber | number }, is.SessionState];
+  session_switch: [
+    OfVariant & Limited & { mode?: is.Mode; fresh?: boolean; date?: string },
+    is.SessionState,
+  ];
+  session_new_game: [
+    OfVariant & Limited & { number?: is.DealNumber | number; abandon?: boolean },
+    is.SessionState,
+  ];
   session_new_round: [OfVariant & Limited, is.SessionState];
   session_finish_hole: [Limited, is.SessionState];
   session_restart: [None, is.SessionState];

@@ -5,6 +5,6 @@ import lock from "pyodide/pyodide-lock.json" with { type: "json" };
 
 /** Starts Pyodide, which looks for its interpreter and its standard library in `folder`. */
 export function startPyodide(folder: string): Promise<PyodideAPI> {
-  const lockFileContents = JSON.stringify(lock);
+  const lockFileContents = JSON.stringify({ info: lock.info, packages: {} });
   return loadPyodide({ indexURL: folder, lockFileContents, createPyodideModule });
 }

@@ -10,7 +10,12 @@ export const SITE = fileURLToPath(new URL("../site", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const FOLDER = "/games/golf/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".txt": "text/plain",
+};
 
 /** Set `missing` to a pattern to hide files, and `hasFallback` to give index.html in their place. */
 export async function serve(site = SITE) {
@@ -33,13 +38,18 @@ export async function serve(site = SITE) {
 }
 
 /** Chromium or Chrome from the path, or the program that the variable CHROMIUM names. */
-export function launch() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to a browser's path.");
-  return chromium.launch({ executablePath });
+export function launch(options = {}) {
+  const executablePath = program("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+  return chromium.launch({ executablePath, ...options });
+}
+
+/** The program that an environment variable names, or else one with such a name on the path. */
+export function program(variable, ...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`Install ${names[0]}, or set ${variable} to its path.`);
+  return path;
 }
 
 export async function open(context, url) {
@@ -52,7 +62,8 @@ export async function open(context, url) {
   return page;
 }
 
-export const ready = (page) => page.locator(".waste").waitFor({ timeout: 60_000 });
+export const ready = (page) =>
+  page.locator("[aria-busy=false] .waste").waitFor({ timeout: 60_000 });
 export const button = (page, name) => page.getByRole("button", { name });
 export const figure = (page, name) => page.locator(`[data-figure=${name}] dd`).textContent();
 export const message = (page) => page.getByRole("status").textContent();

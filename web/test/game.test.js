@@ -1,49 +1,8 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import {
-  button,
-  choose,
-  figure,
-  launch,
-  message,
-  open,
-  PHONE,
-  ready,
-  serve,
-  type,
-} from "./browser.js";
+// Whole games, as a player plays them.
 
-let browser, host, context;
-beforeAll(async () => {
-  [browser, host] = [await launch(), await serve()];
-});
-afterEach(() => context.close());
-afterAll(() => Promise.all([browser.close(), host.close()]));
-
-async function visit(hash = "", options = {}, prepare = () => {}) {
-  context = await browser.newContext({
-    reducedMotion: "reduce",
-    serviceWorkers: "block",
-    ...options,
-  });
-  await prepare();
-  return open(context, host.url + hash);
-}
-
-const soon = (read) => expect.poll(read, { timeout: 30_000 });
-const dialog = (page) => page.getByRole("dialog").textContent();
-
-async function scoreHole(page) {
-  await choose(page, "Score this hole");
-  await button(page, "Score it for good?").click();
-}
-
-/** Reloads once all that was typed has been stored, which is before the menu can open. */
-async function reload(page) {
-  await page.keyboard.press("m");
-  await page.getByRole("dialog").waitFor();
-  await page.reload();
-  await ready(page);
-}
+import { expect, test } from "vitest";
+import { button, choose, figure, message, open, PHONE, type } from "./browser.js";
+import { dialog, host, lose, openLevel, reload, scoreHole, soon, visit } from "./visits.js";
 
 test("a clear by hints, by touch on a phone, sets a best time that lasts", async () => {
   const page = await visit("#deal=2", PHONE);
@@ -73,7 +32,7 @@ test("a loss by keys, and a jump to its fork", async () => {
 
   await type(page, `3${"t".repeat(16)}w`);
   await soon(() => message(page)).toMatch(/too late/);
-  while (!(await page.locator(".ending").count())) await type(page, "1234567");
+  await lose(page);
   await button(page, "Coach's review").click();
   await soon(() => dialog(page)).toMatch(/could be cleared until move (\d+).*what you could see/);
   await button(page, /Jump to the fork/).click();
@@ -82,7 +41,7 @@ test("a loss by keys, and a jump to its fork", async () => {
   await soon(() => message(page)).toMatch(/^Yes/);
 });
 
-test("a round lasts across a reload, and its scorecard can be shared", async () => {
+test("a round lasts across a reload, and its scorecard can be shared and found again", async () => {
   const page = await visit("#daily", { permissions: ["clipboard-read", "clipboard-write"] });
   await scoreHole(page);
   await button(page, "Play hole 2").click();
@@ -99,14 +58,18 @@ test("a round lasts across a reload, and its scorecard can be shared", async () 
   await soon(() => dialog(page)).toMatch(/Round complete.*Total315/);
   await button(page, "Share the scorecard").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /daily course.*315.*#daily/s,
+    /daily course (\S+).*315.*#daily=\1&/s,
   );
+
+  await button(page, "Close").click();
+  await choose(page, "Nine holes");
+  await choose(page, "Past rounds");
+  await soon(() => dialog(page)).toMatch(/Daily course of .*315 in 9 holes.*Total315/);
 });
 
 test("a double click on Next hole scores one hole, and closing a dialog gives the focus back", async () => {
   const page = await visit("#daily");
-  await type(page, "t".repeat(16));
-  while (!(await page.locator(".ending").count())) await type(page, "1234567");
+  await lose(page);
   await button(page, "Next hole").evaluate((next) => [next.click(), next.click()]);
   await button(page, "Play hole 2").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
@@ -117,26 +80,10 @@ test("a double click on Next hole scores one hole, and closing a dialog gives th
   expect(await figure(page, "Stock")).toBe("16");
 });
 
-test("after one visit it can be installed, and works offline", async () => {
-  const own = await serve();
-  context = await browser.newContext();
-  const first = await open(context, `${own.url}#deal=2`);
-  await first.waitForFunction(() => navigator.serviceWorker.controller);
-  const tools = await context.newCDPSession(first);
-  const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  await first.close();
-  own.close();
-  await context.setOffline(true);
-  const page = await open(context, own.url);
-  await type(page, "h");
-  await soon(() => message(page)).toMatch(/^Play A♣/);
-});
-
 test("a second tab carries the game on, and the first catches up", async () => {
   const first = await visit("#deal=2");
   await type(first, "3");
-  const second = await open(context, host.url);
+  const second = await open(first.context(), host.url);
   expect(await figure(second, "Cards")).toBe("34");
   await type(second, "ttm");
   await second.getByRole("dialog").waitFor();
@@ -148,7 +95,7 @@ test("a second tab carries the game on, and the first catches up", async () => {
 
 test("a move in a tab that has fallen behind catches it up, and play goes on", async () => {
   const first = await visit("#deal=2");
-  const second = await open(context, host.url);
+  const second = await open(first.context(), host.url);
   await type(second, "ttm");
   await second.getByRole("dialog").waitFor();
   await type(first, "3");
@@ -158,29 +105,7 @@ test("a move in a tab that has fallen behind catches it up, and play goes on", a
   expect(await figure(first, "Cards")).toBe("35");
 });
 
-test("an earlier day's round is carried on, or given up for today's", async () => {
-  const setDay = (date) =>
-    context.route(/browser-worker/, async (route) => {
-      const response = await route.fetch();
-      const clock = `Date.now = () => ${Date.parse(date)};`;
-      await route.fulfill({ response, body: clock + (await response.text()) });
-    });
-  const before = await visit("#daily", {}, () => setDay("2020-01-01"));
-  await type(before, "tm");
-  await before.getByRole("dialog").waitFor();
-  await before.close();
-  await context.unrouteAll();
-
-  const page = await open(context, `${host.url}#daily`);
-  await soon(() => message(page)).toMatch(/daily course of 2020-01-01/);
-  expect(await figure(page, "Stock")).toBe("15");
-  await choose(page, "Today's course");
-  await button(page, "Give up this round?").click();
-  await soon(() => figure(page, "Stock")).toBe("16");
-  expect(await message(page)).not.toMatch(/2020/);
-});
-
-test("every variant fits a phone, and a level's text stays text", async () => {
+test("every variant is explained and fits a phone, and a level's text stays text", async () => {
   const page = await visit("", PHONE);
   const variants = page.locator("dialog .list button");
   const outside = (cards) =>
@@ -192,20 +117,17 @@ test("every variant fits a phone, and a level's text stays text", async () => {
     await variants.first().waitFor();
     count = await variants.count();
     const name = await variants.nth(at).locator("strong").textContent();
+    expect(await variants.nth(at).locator("span").textContent()).toMatch(/\w+ .*\.$/);
     await variants.nth(at).tap();
     await soon(() => page.locator("h1").textContent()).toBe(name);
     expect(await page.locator(".card").evaluateAll(outside)).toEqual([]);
   }
 
-  async function openLevel(text) {
-    await choose(page, "Variant");
-    const file = { name: "level.json", mimeType: "application/json", buffer: Buffer.from(text) };
-    await page.locator("input[type=file]").setInputFiles(file);
-  }
-  await openLevel("{");
-  await soon(() => page.getByRole("alert").textContent()).toMatch(/level.json: .* not valid JSON/);
   const title = "<img src=x onerror=alert(1)>";
-  await openLevel(JSON.stringify({ format: "golf-variant", version: 1, title, slots: [[0, 0]] }));
+  await openLevel(
+    page,
+    JSON.stringify({ format: "golf-variant", version: 1, title, slots: [[0, 0]] }),
+  );
   await soon(() => page.locator("h1").textContent()).toBe(title);
   await reload(page);
   expect([await page.locator("h1").textContent(), await figure(page, "Cards")]).toEqual([
@@ -221,30 +143,4 @@ test("a move stops the engine's thinking", async () => {
   await page.waitForTimeout(300);
   await type(page, "t");
   await expect.poll(() => figure(page, "Stock"), { timeout: 10_000 }).toBe("38");
-});
-
-test("a bad link and refused storage are said plainly, and play goes on", async () => {
-  const page = await visit("#deal=banana", {}, () =>
-    context.route(/browser-worker/, async (route) => {
-      const refusal = "indexedDB.open = () => { throw new Error('refused'); };";
-      const response = await route.fetch();
-      await route.fulfill({ response, body: refusal + (await response.text()) });
-    }),
-  );
-  const alert = await page.getByRole("alert").textContent();
-  expect(alert).toMatch(/That link cannot be opened.*banana/);
-  expect(alert).toMatch(/refuses to store/);
-  await type(page, "t");
-  await soon(() => figure(page, "Stock")).toBe("15");
-});
-
-test("an engine that cannot start is said plainly", async () => {
-  context = await browser.newContext();
-  const [own, page] = [await serve(), await context.newPage()];
-  for (const missing of [/\.wasm$/, /worker/]) {
-    own.missing = missing;
-    await page.goto(own.url);
-    expect(await page.getByRole("alert").textContent()).toMatch(/engine could not start\. \S/);
-  }
-  own.close();
 });

@@ -49,9 +49,11 @@ class RecordMethods(RoundMethods):
         variant: str | Data | None = None,
         *,
         fresh: bool = False,
+        date: str | None = None,
         limit: Data | None = None,
     ) -> Data:
-        self._session.switch(mode, _rules(variant), fresh=fresh, limit=self._limit(limit))
+        bounds = self._limit(limit)
+        self._session.switch(mode, _rules(variant), fresh=fresh, date=date, limit=bounds)
         return self._session_state()
 
     def session_new_game(
@@ -59,9 +61,10 @@ class RecordMethods(RoundMethods):
         number: str | int | None = None,
         variant: str | Data | None = None,
         *,
+        abandon: bool = True,
         limit: Data | None = None,
     ) -> Data:
-        self._session.new_game(number, _rules(variant), limit=self._limit(limit))
+        self._session.new_game(number, _rules(variant), abandon=abandon, limit=self._limit(limit))
         return self._session_state()
 
     def session_new_round(

@@ -1,15 +1,16 @@
 """What a player has on the go, and how it gets into the records."""
 
+import datetime as dt
 import json
 import os
 from typing import Any, get_args
 
 from golf.arguments import check_choice, check_type
-from golf.errors import GolfError, NoWinnableDealError
+from golf.errors import ArgumentError, GolfError, NoWinnableDealError
 from golf.limits import Limit
 from golf.model.deals import deal
 from golf.model.variants import VARIANTS, Variant
-from golf.play.courses import daily_course, random_course
+from golf.play.courses import Course, daily_course, random_course
 from golf.play.game import Game
 from golf.play.rounds import Round, is_started
 from golf.records.plays import Mode, Place, Play, State
@@ -112,15 +113,17 @@ class Session:
         variant: str | Variant | None = None,
         *,
         fresh: bool = False,
+        date: dt.date | str | None = None,
         limit: Limit | None = None,
     ) -> None:
         """Carries on what is kept for a mode and a variant, or else starts it.
 
         Args:
-            mode: A round is carried on until it is finished, and so is an earlier day's daily round
+            mode: A round is carried on until it is finished, and so is another day's daily round
                 that was started. None is as `resume` or, for another variant, its single game.
             variant: A `Variant`, or its name; by default the last one.
             fresh: Whether to give up what is kept, for a new game, a new round or today's course.
+            date: With the mode `"daily"`, the day whose course to play in place of today's.
             limit: Bounds on the search for deals.
 
         >>> import golf
@@ -133,11 +136,13 @@ class Session:
         if mode is not None:
             check_choice("mode", mode, get_args(Mode))
         check_type("fresh", fresh, bool)
+        if date is not None and mode != "daily":
+            raise ArgumentError('date goes with the mode "daily".')
         self._storage.read_new_settings(self._read_winnable)
         place = Place(mode or (self._mode if rules == self._variant else "single"), rules)
         kept = self._open(place)
         if place.mode == "daily" and (mode or fresh):
-            self._switch_to_daily(kept, rules, fresh, limit)
+            self._switch_to_daily(kept, daily_course(date, rules, limit=limit), fresh)
         elif kept and not (fresh or (mode and kept.is_finished)):
             self._enter(kept)
         elif place.mode == "round":
@@ -150,6 +155,7 @@ class Session:
         number: int | str | None = None,
         variant: str | Variant | None = None,
         *,
+        abandon: bool = True,
         limit: Limit | None = None,
     ) -> None:
         """Starts a single game. One that it replaces half played is recorded as abandoned.
@@ -157,6 +163,8 @@ class Session:
         Args:
             number: The deal, or None for a random one. The deal in play just carries on.
             variant: A `Variant`, or its name; by default the last one.
+            abandon: If false, a half-played game of that variant is carried on instead, so that
+                you can show it and ask the player.
             limit: Bounds on the search for a clearable deal.
 
         >>> import golf
@@ -167,9 +175,12 @@ class Session:
         """
         rules = self._variant if variant is None else Variant.named(variant)
         dealt = deal(number, rules)
-        kept = None if number is None else self._open(Place("single", rules))
-        if kept and not kept.game.is_over and kept.game.deal == dealt:
-            return self._enter(kept)
+        check_type("abandon", abandon, bool)
+        kept = None if number is None and abandon else self._open(Place("single", rules))
+        if kept and not kept.game.is_over:
+            is_spared = not abandon and _is_touched(kept.game)
+            if is_spared or (number is not None and kept.game.deal == dealt):
+                return self._enter(kept)
         if number is None and self.winnable["single"]:
             try:
                 dealt = winnable_deal(rules, limit=limit)
@@ -294,10 +305,7 @@ class Session:
             if self._play:
                 self._play.game_id = self._play.place.name
 
-    def _switch_to_daily(
-        self, kept: Play | None, rules: Variant, fresh: bool, limit: Limit | None
-    ) -> None:
-        course = daily_course(variant=rules, limit=limit)
+    def _switch_to_daily(self, kept: Play | None, course: Course, fresh: bool) -> None:
         if kept and (played := kept.round):
             is_under_way = is_started(played) and not played.is_finished
             if played.course == course or (is_under_way and not fresh):
@@ -334,7 +342,7 @@ class Session:
     def _leave_game(self, play: Play) -> None:
         """One that was never touched is no result."""
         game = play.game
-        if game.is_over or game.moves or game.undone_moves:
+        if game.is_over or _is_touched(game):
             self._record(play, game)
 
     def _record(self, play: Play, game: Game) -> None:
@@ -358,3 +366,7 @@ class Session:
 
     def _read_winnable(self, state: State) -> None:
         self.winnable = {mode: bool(state["winnable"][mode]) for mode in self.winnable}
+
+
+def _is_touched(game: Game) -> bool:
+    return bool(game.moves or game.undone_moves)

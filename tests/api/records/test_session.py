@@ -210,3 +210,31 @@ def test_a_window_that_only_looks_at_a_restarted_game_is_not_newer():
     other.flush()
     play(session, "t")
     assert (session.take_warning(), len(session.game.moves)) == (None, 2)
+
+
+@pytest.mark.parametrize("number", [None, 7])
+def test_a_half_played_game_can_be_spared(number):
+    session = golf.Session()
+    session.new_game(2)
+    play(session, ["t"])
+    session.switch("round", "wrap")
+    session.new_game(number, "classic", abandon=False)
+    assert (session.mode, session.game.deal.number, len(session.game.moves)) == ("single", 2, 1)
+    assert session.records.statistics().played == 0
+
+    session.restart()
+    session.new_game(number, abandon=False)
+    assert session.game.deal.number != 2
+
+
+def test_the_daily_course_of_a_given_day():
+    session = golf.Session()
+    session.switch("daily", date="2020-01-01")
+    assert session.round.course == golf.daily_course("2020-01-01")
+    play(session, ["t"])
+    session.switch("daily", date="2020-01-02")
+    assert (session.round.course, len(session.game.moves)) == (golf.daily_course("2020-01-01"), 1)
+    session.switch("daily", date="2020-01-02", fresh=True)
+    assert session.round.course == golf.daily_course("2020-01-02")
+    with pytest.raises(golf.ArgumentError, match="date goes with"):
+        session.switch("round", date="2020-01-02")

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "./scene";
-import { clock, score, titleOf } from "./words";
+import { clock, otherDay, score, titleOf } from "./words";
 
 export function Header({ scene }: { scene: Scene }) {
   const { session, state, stateAt } = scene;
@@ -18,7 +18,8 @@ export function Header({ scene }: { scene: Scene }) {
     Time: clock(state.seconds + running),
     Deal: session.number,
   };
-  const course = session.mode === "daily" ? "Daily hole" : "Hole";
+  const date = otherDay(session);
+  const course = date ? `${date}, hole` : session.mode === "daily" ? "Daily hole" : "Hole";
   return (
     <header>
       <h1>

@@ -2,51 +2,70 @@ import type { Slot } from "golf-solitaire";
 import type { Controller } from "./controller";
 import type { Scene } from "./scene";
 
-export const DIGITS = "1234567890";
+// One for each of the 64 cards that can be free. No letter here is a command's.
+const LETTERS = "abdegijklnopqrstvxyz";
+const MARKS = [..."1234567890", ...LETTERS, ...LETTERS.toUpperCase(), ..."-=+*!@#$%&()<>"];
 
-/** The free cards that the digits play: by column or, in a layout, counting from the left. */
-export function digitsOf({ session, state }: Scene): Map<string, Slot> {
-  const free = state.view.slots.filter((slot) => slot.is_free).sort((a, b) => a.x - b.x);
+/** From left to right, and then downwards. */
+export const inReadingOrder = (slots: Slot[]): Slot[] =>
+  slots.toSorted((one, other) => one.x - other.x || one.y - other.y);
+
+/** The free cards by the keys that play them: by column or, in a layout, counting from the left. */
+export function marksOf({ session, state }: Scene): Map<string, Slot> {
+  const free = inReadingOrder(state.view.slots).filter((slot) => slot.is_free);
   return new Map(
-    free.map((slot, at) => [DIGITS[session.rules.slots ? at : slot.number - 1] ?? "", slot]),
+    free.map((slot, at) => [MARKS[session.rules.slots ? at : slot.number - 1] ?? "", slot]),
   );
 }
 
-export function onKey(controller: Controller, event: KeyboardEvent): void {
-  const { scene } = controller;
-  if (scene.dialog || event.altKey) return;
-  const key = event.key.toLowerCase();
-  if (key === " " && (event.target as Element).matches("button:not(.card)")) return;
-  const actions: Record<string, () => void> =
-    event.ctrlKey || event.metaKey
-      ? {
-          z: () => controller.step(event.shiftKey ? "redo" : "undo"),
-          y: () => controller.step("redo"),
-        }
-      : {
-          ...Object.fromEntries([...DIGITS].map((digit) => [digit, () => play(controller, digit)])),
-          " ": () => controller.play("stock"),
-          u: () => controller.step("undo"),
-          h: controller.hint,
-          f: controller.fairHint,
-          w: controller.canStillWin,
-          c: controller.coach,
-          m: () => controller.showDialog("menu"),
-          "?": () => controller.showDialog("help"),
-          escape: controller.stopThinking,
-        };
-  if (Object.hasOwn(actions, key)) {
-    event.preventDefault();
-    // Holding Space down would throw the stock away.
-    if (!(event.repeat && key === " ")) actions[key]?.();
-  }
+/** A key of another alphabet counts as the Latin one in its place. Caps Lock is ignored. */
+function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const latin = /^[ -~]+$/.test(key) ? key : code.replace(/^(Key|Digit)/, "");
+  return shiftKey ? latin.toUpperCase() : latin.toLowerCase();
 }
 
-function play(controller: Controller, digit: string): void {
+export function onKey(controller: Controller, event: KeyboardEvent): void {
+  const target = event.target as Element;
+  // Holding either down would throw the stock away, or press whatever button comes next.
+  if (event.repeat && [" ", "Enter"].includes(event.key) && !target.matches("input")) {
+    event.preventDefault();
+    return;
+  }
+  if (controller.scene.dialog || event.altKey) return;
+  if (event.key === " " && target.matches("button:not(.card)")) return;
+  const action = actionOf(controller, event);
+  if (action) event.preventDefault();
+  action?.();
+}
+
+function actionOf(controller: Controller, event: KeyboardEvent): (() => void) | undefined {
+  const key = keyOf(event);
+  const hasControl = event.ctrlKey || event.metaKey;
+  const commands: Record<string, () => void> = hasControl
+    ? {
+        z: () => controller.step(event.shiftKey ? "redo" : "undo"),
+        y: () => controller.step("redo"),
+      }
+    : {
+        " ": () => controller.play("stock"),
+        u: () => controller.step("undo"),
+        h: controller.hint,
+        f: controller.fairHint,
+        w: controller.canStillWin,
+        c: controller.coach,
+        m: () => controller.showDialog("menu"),
+        "?": () => controller.showDialog("help"),
+        escape: controller.scene.isThinking ? controller.stopThinking : controller.closeResult,
+      };
+  if (Object.hasOwn(commands, key.toLowerCase())) return commands[key.toLowerCase()];
+  return !hasControl && MARKS.includes(key) ? () => play(controller, key) : undefined;
+}
+
+function play(controller: Controller, mark: string): void {
   const { rules } = controller.scene.session;
-  const column = DIGITS.indexOf(digit) + 1;
-  const slot = digitsOf(controller.scene).get(digit);
+  const column = MARKS.indexOf(mark) + 1;
+  const slot = marksOf(controller.scene).get(mark);
   if (!rules.slots && column <= rules.columns) controller.play({ move: column });
   else if (slot) controller.play(slot.index);
-  else controller.say(`No card is marked ${digit}.`);
+  else controller.say(`No card is marked ${mark}.`);
 }

@@ -4,7 +4,25 @@ import type { Card, Review, SessionState, State } from "golf-solitaire";
 export type Place = number | "stock";
 
 export type DialogName =
-  "menu" | "variants" | "number" | "link" | "coach" | "scorecard" | "records" | "help";
+  | "menu"
+  | "confirm"
+  | "variants"
+  | "number"
+  | "link"
+  | "coach"
+  | "scorecard"
+  | "scorecards"
+  | "records"
+  | "help";
+
+/** What to ask before something that cannot be undone. */
+export interface Confirmation {
+  title: string;
+  text: string;
+  /** The label of the button that goes ahead. */
+  yes: string;
+  action(): void;
+}
 
 /** All that is on the screen. */
 export interface Scene {
@@ -12,9 +30,13 @@ export interface Scene {
   state: State;
   /** When the state was given, by `performance.now()`. */
   stateAt: number;
+  /** The table is the one remembered from the last visit, and the engine is not yet ready. */
+  isStarting: boolean;
   message: string;
   /** Trouble that stays up until it is dismissed. */
   warnings: string[];
+  /** Trouble that stays up only until the next move or deal. */
+  problem: string | null;
   hinted: Place | null;
   /** The place whose tap was just refused. */
   refused: Place | null;
@@ -22,7 +44,17 @@ export interface Scene {
   motion: { kind: "deal" } | { kind: "play" | "undo"; place: Place; under: Card | null } | null;
   /** Counts the deals shown, so that each is dealt afresh. */
   deals: number;
+  /** Counts the times that the table turned out to be behind the stored game, and was replaced. */
+  catchUps: number;
   isThinking: boolean;
+  isResultClosed: boolean;
   dialog: DialogName | null;
+  confirmation: Confirmation | null;
   review: Review | null;
 }
+
+export const isHalfPlayed = ({ is_over, moves, undone_moves }: State): boolean =>
+  !is_over && moves.length + undone_moves.length > 0;
+
+export const showsResult = ({ state, session, isResultClosed }: Scene): boolean =>
+  (state.is_over || session.round?.is_finished === true) && !isResultClosed;

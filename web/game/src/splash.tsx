@@ -1,4 +1,5 @@
 import { CardFace } from "./cards/card-face";
+import { HowToPlay } from "./how-to-play";
 
 function Title() {
   return (
@@ -24,6 +25,7 @@ export function Loading({ share }: { share: number }) {
         <progress key="start" aria-label="Start" />
       )}
       <p>{isDownloading ? `Loading… ${Math.round(100 * share)}%` : "Shuffling…"}</p>
+      <HowToPlay />
     </main>
   );
 }

@@ -2,7 +2,7 @@ import type { Card } from "golf-solitaire";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { arrange, type Point } from "./arrangement";
 import { CardBack, CardFace } from "./cards/card-face";
-import { digitsOf } from "./keys";
+import { inReadingOrder, marksOf } from "./keys";
 import type { Place, Scene } from "./scene";
 import { count, spoken } from "./words";
 
@@ -36,7 +36,7 @@ export function Table({ scene, play, say }: Props) {
   const { session, state, motion, hinted, refused } = scene;
   const { view } = state;
   const at = arrange(session.rules, width, height);
-  const digits = new Map([...digitsOf(scene)].map(([digit, slot]) => [slot, digit]));
+  const keys = new Map([...marksOf(scene)].map(([key, slot]) => [slot, key]));
   // A played card flies from where it lay, which the view no longer says.
   const lastSeen = useRef(new Map<Place, Point>()).current;
   for (const slot of view.slots) lastSeen.set(slot.index, at.of(slot));
@@ -66,7 +66,8 @@ export function Table({ scene, play, say }: Props) {
         style={{ "--card": `${at.cardWidth}px` }}
         class={motion?.kind === "deal" ? "dealing" : ""}
       >
-        {view.slots.map((slot) => (
+        {/* Tab follows this order. The view's own is the order to paint in. */}
+        {inReadingOrder(view.slots).map((slot) => (
           <button
             key={slot.index}
             type="button"
@@ -74,10 +75,11 @@ export function Table({ scene, play, say }: Props) {
             style={{
               ...placed(at.of(slot), motion?.kind === "deal" ? at.stock : at.waste),
               "--order": slot.index / session.rules.tableau_size,
+              "--layer": view.slots.indexOf(slot),
             }}
             tabIndex={slot.is_free ? 0 : -1}
             aria-label={`${spoken(slot.card)}, ${session.rules.slots ? "slot" : "column"} ${slot.number}, ${slot.is_free ? "free" : "covered"}`}
-            data-digit={digits.get(slot) || undefined}
+            data-key={keys.get(slot)}
             onClick={(event) => tap(slot.index, event)}
           >
             {face(slot.card)}

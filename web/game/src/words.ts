@@ -10,6 +10,20 @@ const TITLES: Record<string, string> = {
   tripeaks: "TriPeaks",
   "tripeaks-open": "TriPeaks, open",
 };
+const ABOUT: Record<string, string> = {
+  classic: "The standard game. A run stops at a king or an ace.",
+  wrap: "The easier Golf: a run may go round from king to ace.",
+  "dead-king": "The strictest Golf: after a king you must turn the stock.",
+  putt: "A long game of Golf, on a table almost twice the size.",
+  "black-hole": "A puzzle with nothing hidden: play every card in one run, from the ace of spades.",
+  "all-in-a-row":
+    "A puzzle with nothing hidden: start with any free card, and play all in one run.",
+  tripeaks: "Three peaks. A card turns up once both cards on it are gone.",
+  "tripeaks-open": "The three peaks with every card showing, so that you can plan.",
+  escalator: "One pyramid. A card is free once both cards on it are gone.",
+  elevator: "One pyramid, whose cards turn up only as they come free.",
+  thieves: "Golf with wild jokers, which go on anything and take anything.",
+};
 
 /** A card as the engine's sentences write it. */
 export function printed(card: Card): string {
@@ -38,6 +52,9 @@ export function titleOf({ title, label }: Rules): string {
   return title ? label : (TITLES[label] ?? label.replace(/^./, (first) => first.toUpperCase()));
 }
 
+/** What sets a built-in variant apart. */
+export const aboutOf = ({ name, title }: Rules): string => (!title && ABOUT[name]) || "";
+
 export function summaryOf(rules: Rules): string {
   return [
     rules.slots
@@ -60,18 +77,36 @@ export function resultOf(state: State): string {
     : `Out of moves, with ${count(state.strokes, "card")} left`;
 }
 
-/** The date of the daily round in play, if it is not finished and its day has passed. */
-export function earlierDay({ round }: SessionState): string | null {
-  const date = round && !round.is_finished ? round.scorecard.date : null;
-  return date && date < new Date().toISOString().slice(0, 10) ? date : null;
+/** What the button that moves on from a finished deal says. */
+export function nextStep({ round }: SessionState): string {
+  if (!round) return "New game";
+  if (round.is_finished) return "Single game";
+  return round.hole < round.holes ? "Next hole" : "Finish the round";
 }
+
+/** In UTC, as the daily course has it. */
+export const today = (): string => new Date().toISOString().slice(0, 10);
+
+/** The date of the daily round in play, unless it is today's. */
+export function otherDay({ round }: SessionState): string | null {
+  const date = round?.scorecard.date ?? null;
+  return date === today() ? null : date;
+}
+
+export const WELCOME =
+  "Clear the table. Play a bright card that is one above or below the waste card, or turn the stock.";
+
+export const NOT_STORED =
+  "This browser refuses to store your game, so it may be lost when you leave. Each move tries again.";
 
 // The engine speaks of the records as a file, which a player in a browser cannot reach.
 const NO_RECORDS =
   "Your stored games cannot be read, so nothing will be saved. Clear this site's data to start afresh.";
 
-export const warningOf = ({ warning, warning_reason }: SessionState): string | null =>
-  warning_reason === "records" ? NO_RECORDS : warning;
+export function warningOf({ warning, warning_reason }: SessionState): string | null {
+  if (warning_reason === "caught-up") return null; // which is news rather than trouble
+  return warning_reason === "records" ? NO_RECORDS : warning;
+}
 
 export const troubleOf = (error: Error): string =>
   error instanceof EngineError && error.data?.type === "RecordsError" ? NO_RECORDS : error.message;

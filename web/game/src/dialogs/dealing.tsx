@@ -1,45 +1,6 @@
 import { useState } from "preact/hooks";
 import { linkTo } from "../links";
-import { summaryOf, titleOf } from "../words";
-import { Dialog, type Props, Share, useAnswer } from "./dialog";
-
-export function Variants({ controller }: Props) {
-  const { engine, scene } = controller;
-  const builtIn = useAnswer(async () => {
-    const { variants } = await engine.call("info");
-    return Promise.all(variants.map((variant) => engine.call("variant", { variant })));
-  });
-  return (
-    <Dialog controller={controller} title="Variant">
-      <label class="file">
-        Open a level file…
-        <input
-          type="file"
-          class="unseen"
-          accept=".json,application/json"
-          onChange={({ currentTarget: { files } }) => files?.[0] && controller.openLevel(files[0])}
-        />
-      </label>
-      <div class="list">
-        {builtIn instanceof Error
-          ? builtIn.message
-          : builtIn?.map((rules) => (
-              <button
-                key={rules.name}
-                type="button"
-                aria-current={rules.name === scene.session.rules.name}
-                onClick={() =>
-                  controller.deal("session_switch", { mode: "single", variant: rules.name })
-                }
-              >
-                <strong>{titleOf(rules)}</strong>
-                <small>{summaryOf(rules)}</small>
-              </button>
-            ))}
-      </div>
-    </Dialog>
-  );
-}
+import { Dialog, type Props, Share } from "./dialog";
 
 export function DealByNumber({ controller }: Props) {
   const [problem, setProblem] = useState("");
@@ -49,7 +10,7 @@ export function DealByNumber({ controller }: Props) {
     try {
       const { game } = await controller.engine.call("new_game", { number });
       await controller.engine.call("close", { game });
-      controller.deal("session_new_game", { number });
+      controller.newGame(number);
     } catch (error) {
       setProblem((error as Error).message);
     }
@@ -58,7 +19,13 @@ export function DealByNumber({ controller }: Props) {
     <Dialog controller={controller} title="Deal by number">
       <p>A number gives the same cards to everyone, for ever.</p>
       <form class="row" onSubmit={submit}>
-        <input name="number" inputMode="numeric" aria-label="Deal number" autoComplete="off" />
+        <input
+          name="number"
+          inputMode="numeric"
+          aria-label="Deal number"
+          autoComplete="off"
+          onInput={() => setProblem("")}
+        />
         <button type="submit" class="primary">
           Deal
         </button>
@@ -72,7 +39,7 @@ export function DealByNumber({ controller }: Props) {
 
 export function DealLink({ controller }: Props) {
   const { number, rules } = controller.scene.session;
-  const link = linkTo({ deal: number ?? "", variant: rules.name });
+  const link = linkTo({ deal: number ?? "" }, rules);
   return (
     <Dialog controller={controller} title="Link to this deal">
       <p>Whoever opens this link gets the same cards, from the start.</p>

@@ -9,6 +9,8 @@ export interface Props {
 
 export function Dialog(props: Props & { title: string; children: ComponentChildren }) {
   const element = useRef<HTMLDialogElement>(null);
+  // A drag that selects text and ends outside is a click on the backdrop too.
+  const pressed = useRef<EventTarget>(null);
   const close = () => props.controller.showDialog(null);
   useLayoutEffect(() => {
     const [dialog, opener] = [element.current, document.activeElement as HTMLElement | null];
@@ -26,7 +28,8 @@ export function Dialog(props: Props & { title: string; children: ComponentChildr
       tabIndex={-1}
       aria-labelledby="dialog-title"
       onClose={close}
-      onClick={(event) => event.target === element.current && close()}
+      onPointerDown={(event) => (pressed.current = event.target)}
+      onClick={({ target }) => target === element.current && target === pressed.current && close()}
     >
       <div class="heading">
         <h2 id="dialog-title">{props.title}</h2>

@@ -1,17 +1,21 @@
 import { Coach } from "./coach";
-import { DealByNumber, DealLink, Variants } from "./dealing";
+import { Confirm } from "./confirm";
+import { DealByNumber, DealLink } from "./dealing";
 import type { Props } from "./dialog";
 import { Help } from "./help";
 import { Menu } from "./menu";
-import { BestTimes, Scorecard } from "./scores";
+import { BestTimes, PastScorecards, Scorecard } from "./scores";
+import { Variants } from "./variants";
 
 const DIALOGS = {
   menu: Menu,
+  confirm: Confirm,
   variants: Variants,
   number: DealByNumber,
   link: DealLink,
   coach: Coach,
   scorecard: Scorecard,
+  scorecards: PastScorecards,
   records: BestTimes,
   help: Help,
 };

@@ -1,8 +1,9 @@
-import { summaryOf, titleOf } from "../words";
+import { HowToPlay } from "../how-to-play";
+import { aboutOf, summaryOf, titleOf } from "../words";
 import { Dialog, type Props } from "./dialog";
 
 const KEYS = {
-  "1 to 9, 0": "Play the card with that mark",
+  "1, 2, 3…": "Play the card with that mark",
   "Tab, Enter": "Choose any card, and play it",
   Space: "Turn the stock",
   "Ctrl+Z, Ctrl+Y": "Undo, redo",
@@ -14,16 +15,9 @@ export function Help({ controller }: Props) {
   const { rules } = controller.scene.session;
   return (
     <Dialog controller={controller} title="How to play">
+      <HowToPlay />
       <p>
-        Clear the table. Play any bright card that is one rank above or below the waste's top card,
-        in any suit. Turn the stock when you are stuck, or when waiting is better.
-      </p>
-      <p>
-        Each card left is a stroke against you. After a clear, each stock card left takes one off.
-        The lowest score wins.
-      </p>
-      <p>
-        <strong>{titleOf(rules)}.</strong> {summaryOf(rules)}.{" "}
+        <strong>{titleOf(rules)}.</strong> {aboutOf(rules)} {summaryOf(rules)}.{" "}
         {!rules.wrap && "King and ace do not meet. "}
         {rules.jokers > 0 && "A joker goes on anything, and takes anything."}
       </p>
@@ -39,7 +33,18 @@ export function Help({ controller }: Props) {
           </div>
         ))}
       </dl>
-      <p class="aside">Your games stay on this device. Nothing is sent anywhere.</p>
+      <p class="aside">
+        Your games stay on this device, and nothing is sent anywhere. The game asks the browser to
+        keep them. Safari may still clear them after a week away, unless you add the game to your
+        Home Screen.
+      </p>
+      <p class="aside">
+        This game is free software, under{" "}
+        <a href="licences.txt" target="_blank" rel="noopener">
+          these licences
+        </a>
+        .
+      </p>
     </Dialog>
   );
 }

@@ -1,22 +1,18 @@
-import { useState } from "preact/hooks";
 import type { DialogName } from "../scene";
-import { earlierDay, titleOf } from "../words";
+import { nextStep, otherDay, titleOf } from "../words";
 import { Dialog, type Props } from "./dialog";
 
-/** A label, its action and, if that cannot be undone, what to ask first. */
-type Item = [string, () => void, string?] | false;
+type Item = [label: string, action: () => void] | false;
 
 export function Menu({ controller }: Props) {
-  const { mode, rules, round, winnable } = controller.scene.session;
+  const { session, state } = controller.scene;
+  const { mode, rules, round, winnable } = session;
   const open = (name: DialogName) => () => controller.showDialog(name);
-  const daily = (choice: { fresh: boolean }) =>
-    controller.deal("session_switch", { mode: "daily", ...choice });
-  const [asked, setAsked] = useState("");
   const isInRound = round !== null && !round.is_finished;
   const groups: Record<string, Item[]> = {
     Deal: [
-      round === null && ["New game", () => controller.deal("session_new_game")],
-      !round?.is_finished && ["Same deal again", () => controller.deal("session_restart")],
+      round === null && ["New game", () => controller.newGame()],
+      !round?.is_finished && ["Same deal again", controller.restart],
       ["Deal by number", open("number")],
       ["Link to this deal", open("link")],
       [`Variant: ${titleOf(rules)}`, open("variants")],
@@ -27,13 +23,15 @@ export function Menu({ controller }: Props) {
     ],
     Rounds: [
       mode === "round"
-        ? ["Start a fresh round", () => controller.deal("session_new_round"), "Give up this round?"]
+        ? ["Start a fresh round", controller.newRound]
         : ["Nine holes", () => controller.deal("session_switch", { mode: "round" })],
-      earlierDay(controller.scene.session)
-        ? ["Today's course", () => daily({ fresh: true }), "Give up this round?"]
-        : ["Daily course", () => daily({ fresh: false })],
+      [otherDay(session) ? "Today's course" : "Daily course", controller.daily],
       round !== null && ["Scorecard", open("scorecard")],
-      isInRound && ["Score this hole as it is", controller.moveOn, "Score it for good?"],
+      isInRound && [
+        state.is_over ? nextStep(session) : "Score this hole as it is",
+        controller.moveOn,
+      ],
+      ["Past rounds", open("scorecards")],
     ],
     More: [
       ["Coach's review", controller.coach],
@@ -50,14 +48,9 @@ export function Menu({ controller }: Props) {
           <div class="grid">
             {items
               .filter((item) => item !== false)
-              .map(([label, action, question]) => (
-                <button
-                  key={label}
-                  type="button"
-                  class={asked === label ? "primary" : ""}
-                  onClick={question && asked !== label ? () => setAsked(label) : action}
-                >
-                  {asked === label ? question : label}
+              .map(([label, action]) => (
+                <button key={label} type="button" onClick={action}>
+                  {label}
                 </button>
               ))}
           </div>

@@ -1,0 +1,46 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Controller } from "./controller";
+import { Icon } from "./icons";
+import { nextStep, resultOf } from "./words";
+
+/** How the deal ended, and what to do next. It lies under the table, so it hides no card. */
+export function Result({ controller }: { controller: Controller }) {
+  const { state, session } = controller.scene;
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current?.focus(), []);
+  return (
+    <section
+      ref={panel}
+      class={`ending ${state.is_cleared ? "cleared" : ""}`}
+      aria-labelledby="result"
+      tabIndex={-1}
+    >
+      <h2 id="result">{session.round?.is_finished ? "The round is over" : resultOf(state)}</h2>
+      <div class="buttons">
+        <button type="button" class="primary" onClick={controller.moveOn}>
+          {nextStep(session)}
+        </button>
+        <button type="button" onClick={controller.coach}>
+          Coach's review
+        </button>
+        {session.round ? (
+          <button type="button" onClick={() => controller.showDialog("scorecard")}>
+            Scorecard
+          </button>
+        ) : (
+          <button type="button" onClick={controller.restart}>
+            Same deal again
+          </button>
+        )}
+      </div>
+      <button
+        type="button"
+        class="close"
+        aria-label="Hide the result"
+        onClick={controller.closeResult}
+      >
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,190 @@
+// What the game says, and how it is worked by keys, by touch and by the browser's own buttons.
+
+import { expect, test } from "vitest";
+import { button, choose, figure, message, PHONE, type } from "./browser.js";
+import {
+  alert,
+  closed,
+  dialog,
+  follow,
+  middleOf,
+  openLevel,
+  reload,
+  soon,
+  stored,
+  visit,
+} from "./visits.js";
+
+const heading = (page) => page.locator("h1").textContent();
+const level = (rules) => JSON.stringify({ format: "golf-variant", version: 1, ...rules });
+
+async function deal(page, number, variant = "classic") {
+  await follow(page, `deal=${number}&variant=${variant}`);
+  await soon(() => figure(page, "Deal")).toBe(String(number));
+}
+
+test("closing a review stops it, and Stop stops a hint on a phone", async () => {
+  const page = await visit("#deal=2&variant=putt", PHONE);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    window.replies = [];
+    Worker.prototype.postMessage = function (sent) {
+      Worker.prototype.postMessage = postMessage;
+      this.addEventListener("message", ({ data }) => window.replies.push(data.reply));
+      this.postMessage(sent);
+    };
+  });
+  const cancelled = () =>
+    page.evaluate(() => window.replies.filter((reply) => reply.includes('"cancelled"')).length);
+  await type(page, `${"t".repeat(20)}c`);
+  await soon(() => dialog(page)).toMatch(/best score.*Telling mistakes/);
+  await button(page, "Close").tap();
+  await button(page, /^Hint/).tap();
+  await page.locator(".hinted").waitFor();
+  expect(await cancelled()).toBe(1);
+
+  await deal(page, 3, "16x4+2decks+wrap");
+  await button(page, /^Hint/).tap();
+  await button(page, "Stop").tap();
+  await soon(cancelled).toBe(2);
+  expect(await message(page)).toBe("");
+});
+
+test("the fair hint names the move that keeps a chance, and fits a phone on its side", async () => {
+  const page = await visit("", { ...PHONE, viewport: { width: 568, height: 320 } });
+  const games = [
+    [39, "classic", "7t45166 46t5t2t17t6451 42tt6t2333 1t2t7t"],
+    [23, "classic", "t6ttt2t116tt6tt763"],
+  ];
+  for (const [number, variant, moves] of games) {
+    await deal(page, number, variant);
+    await type(page, `${moves.replaceAll(" ", "")}f`);
+    await soon(() => message(page)).toMatch(/is then (about )?0%, but .* keeps (?!(about )?0%)/);
+    const [text, table, tools] = await Promise.all(
+      ["[role=status]", "main", "nav"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(text.y).toBeGreaterThanOrEqual(table.y + table.height);
+    expect(text.y + text.height).toBeLessThanOrEqual(tools.y);
+    await choose(page, "Same deal again");
+    await button(page, "Restart").tap();
+  }
+});
+
+test("a review praises no unplayed game, marks the move that it names, and spells out jokers", async () => {
+  const page = await visit("#deal=2");
+  await type(page, "c");
+  await soon(() => dialog(page)).toMatch(/No move has been played yet/);
+  expect(await dialog(page)).not.toMatch(/played well|lost nothing/);
+  await button(page, "Close").click();
+
+  await type(page, "tc");
+  await soon(() => dialog(page)).toMatch(/what you could see/);
+  expect(await dialog(page)).toMatch("A♣");
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /move 1/i })
+    .first()
+    .click();
+  await soon(() => message(page)).toMatch("The better move, in blue, is playing A♣.");
+  expect(await page.locator(".hinted").getAttribute("aria-label")).toMatch(/^ace of clubs/);
+
+  await deal(page, 1, "JOKERDEAL");
+  await type(page, "h");
+  await soon(() => message(page)).toMatch(/^Play Joker/);
+});
+
+test("a level keeps its title and its place in the list, and a bad file's fault is named", async () => {
+  const page = await visit("#deal=banana");
+  expect(await alert(page)).toMatch(/That link cannot be opened.*banana/);
+  await type(page, "t");
+  await page.getByRole("alert").waitFor({ state: "detached" });
+
+  const faults = [
+    ["{", /level.json: .* not valid JSON/],
+    [JSON.stringify({ format: "golf-levels", version: 1, levels: [] }), /is a level pack/],
+    [level({}).padEnd(150_001), /too large. It has 151 KB/],
+  ];
+  for (const [text, cause] of faults) {
+    await openLevel(page, text);
+    await soon(() => alert(page)).toMatch(cause);
+  }
+  const title = "Rock + roll & more";
+  await openLevel(page, level({ title, columns: 3, depth: 2, wrap: true }));
+  await soon(() => heading(page)).toBe(title);
+  expect(await page.getByRole("alert").count()).toBe(0);
+  await choose(page, "Link to this deal");
+  const { hash } = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await button(page, "Close").click();
+
+  await deal(page, 5, "3x2+wrap");
+  expect([await heading(page), await figure(page, "Cards")]).toEqual([title, "6"]);
+  await deal(page, 6, "wrap");
+  await reload(page);
+  await choose(page, "Variant");
+  await button(page, title).click();
+  await soon(() => figure(page, "Deal")).toBe("5");
+  expect(await heading(await visit(hash))).toBe(title);
+});
+
+test("Redo is a button, Back closes a dialog, and dragging over its text does not", async () => {
+  const page = await visit("#deal=2", { hasTouch: true });
+  await type(page, "tu");
+  await button(page, "Redo").tap();
+  await stored(page);
+  expect(await figure(page, "Stock")).toBe("15");
+
+  await choose(page, "How to play");
+  await page.mouse.move(...(await middleOf(page.getByText("The goal"))));
+  await page.mouse.down();
+  await page.mouse.move(5, 300, { steps: 3 });
+  await page.mouse.up();
+  expect(await page.evaluate(() => String(getSelection()))).not.toBe("");
+  expect(await page.getByRole("dialog").count()).toBe(1);
+  await page.goBack();
+  await closed(page);
+  expect(await figure(page, "Deal")).toBe("2");
+
+  await type(page, "m");
+  await middleOf(button(page, "How to play"));
+  await page.mouse.click(5, 300);
+  await page.waitForFunction(() => !document.querySelector("dialog") && history.state === null);
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
+});
+
+test("a held Enter turns one card, Tab follows the table, and keys work in any alphabet", async () => {
+  const page = await visit("#deal=2");
+  await page.locator(".stock").focus();
+  for (let repeats = 0; repeats < 6; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await stored(page);
+  expect(await figure(page, "Stock")).toBe("15");
+
+  const keys = await page.context().newCDPSession(page);
+  await keys.send("Input.dispatchKeyEvent", {
+    type: "keyDown",
+    key: "я",
+    code: "KeyZ",
+    modifiers: 2,
+  });
+  await type(page, "3");
+  await soon(() => figure(page, "Cards")).toBe("34");
+  expect(await figure(page, "Stock")).toBe("16");
+  await button(page, /column 1, free/).focus();
+  for (let column = 2; column <= 7; column++) {
+    await page.keyboard.press("Tab");
+    expect(await page.locator(":focus").getAttribute("aria-label")).toMatch(`column ${column},`);
+  }
+
+  await deal(page, 9, "64x1+2decks+any-first");
+  const marks = await page
+    .locator(".free")
+    .evaluateAll((all) => all.map((card) => card.dataset.key));
+  expect(new Set(marks.filter(Boolean)).size).toBe(64);
+  for (const column of [11, 31, 64]) {
+    const mark = marks[column - 1];
+    await page.keyboard.press(/[A-Z]/.test(mark) ? `Shift+${mark}` : mark);
+    await button(page, `column ${column},`).waitFor({ state: "detached" });
+    await type(page, "u");
+  }
+});

@@ -1,0 +1,70 @@
+// For tests of the game. Importing this gives the file one browser and one server.
+
+import { afterAll, expect, onTestFinished } from "vitest";
+import { button, choose, launch, open, ready, serve, type } from "./browser.js";
+
+export const [browser, host] = [await launch(), await serve()];
+afterAll(() => Promise.all([browser.close(), host.close()]));
+
+/** A new visitor's browser, for the length of one test. */
+export async function newVisitor(options = {}) {
+  const plain = { reducedMotion: "reduce", serviceWorkers: "block" };
+  const context = await browser.newContext({ ...plain, ...options });
+  onTestFinished(() => context.close());
+  return context;
+}
+
+export const visit = async (hash = "", options = {}) =>
+  open(await newVisitor(options), host.url + hash);
+
+/** Runs a script in the engine's worker, before anything else there. */
+export const inWorker = (context, script) =>
+  context.route(/browser-worker/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${script};${await response.text()}` });
+  });
+
+export const soon = (read) => expect.poll(read, { timeout: 30_000 });
+export const dialog = (page) => page.getByRole("dialog").textContent();
+export const alert = (page) => page.getByRole("alert").textContent();
+export const closed = (page) => page.getByRole("dialog").waitFor({ state: "detached" });
+
+/** Follows a link in a page that is already open. */
+export const follow = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash);
+
+/** Waits until all that was typed has been stored, which is before the menu can open. */
+export async function stored(page) {
+  await page.keyboard.press("m");
+  await button(page, "How to play").waitFor();
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => !document.querySelector("dialog") && history.state === null);
+}
+
+export async function reload(page) {
+  await stored(page);
+  await page.reload();
+  await ready(page);
+}
+
+export async function lose(page) {
+  await type(page, "t".repeat(16));
+  while (!(await page.locator(".ending").count())) await type(page, "1234567");
+}
+
+export async function scoreHole(page) {
+  await choose(page, "Score this hole");
+  await button(page, "Score it").click();
+}
+
+export async function openLevel(page, text) {
+  if (!(await page.locator("input[type=file]").count())) await choose(page, "Variant");
+  const file = { name: "level.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  await page.locator("input[type=file]").setInputFiles(file);
+}
+
+/** The middle of something, once it takes taps. */
+export async function middleOf(target) {
+  await target.click({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
