@@ -57,7 +57,9 @@ def imports_in(code: CodeType) -> Iterator[str]:
 def encodings_in(code: CodeType) -> Iterator[str]:
     """The codecs that its strings name, which Python imports at their first use."""
     constants = [constant for part in nested(code) for constant in part.co_consts]
-    constants += [item for each in constants if isinstance(each, tuple | frozenset) for item in each]
+    constants += [
+        item for each in constants if isinstance(each, tuple | frozenset) for item in each
+    ]
     for text in constants:
         with suppress(LookupError, TypeError, ValueError):
             yield codecs.lookup(text).incrementaldecoder.__module__
@@ -105,7 +107,8 @@ Path("golf.whl.xz").write_bytes(lzma.compress(zipped(as_files(ours) | binaries, 
 
 named = {name for code in ours.values() for name in (*imports_in(code), *encodings_in(code))}
 # json.detect_encoding picks among these.
-unicode = {f"encodings.utf_{form}" for form in "8_sig 16 16_be 16_le 32 32_be 32_le".split()}
+forms = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+unicode = {f"encodings.utf_{form}" for form in forms}
 library = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 at_start = set(Path("at-start.txt").read_text(encoding="utf-8").split())
 modules = modules_reached(at_start | UNNAMED | unicode | named, library)

@@ -51,7 +51,8 @@ export interface Methods {
   move_values: [OfCards & Limited, Record<is.Move, number>];
   advise: [OfCards & Limited & { objective?: "strokes" | "clear"; exact?: boolean }, is.Advice];
   review: [OfGame & Limited & { fair?: boolean }, is.Review];
-  fair_review: [OfGame & Limited, is.FairReview];
+  /** Give a `game`, or a `round` for the sum of its holes. */
+  fair_review: [Partial<OfGame & OfRound> & Limited, is.FairReview];
   difficulty: [OfGame & Limited, is.Difficulty];
   win_rate: [OfCards & Limited, number];
   points: [OfGame & { scoring: is.Scoring }, number];

@@ -167,6 +167,14 @@ export interface Advice extends Omit<Option, "move"> {
   text: string;
 }
 
+export type Habit =
+  | "count-the-run"
+  | "dig-deep"
+  | "clear-kings-and-aces"
+  | "keep-connectors"
+  | "save-the-stock"
+  | "hold-back";
+
 export interface FairMove extends Step {
   best: Move;
   best_card: Card | null;
@@ -176,6 +184,10 @@ export interface FairMove extends Step {
   luck: number;
   expected_strokes: number;
   exact: boolean;
+  options: Option[];
+  /** For an error, the habit that the best move keeps and this one breaks. */
+  habit: Habit | null;
+  facts: Record<string, unknown>;
 }
 
 export interface FairReview {
@@ -186,6 +198,9 @@ export interface FairReview {
   exact: boolean;
   moves: FairMove[];
   summary: string;
+  /** The strokes lost to each, the costliest first. */
+  habits: Partial<Record<Habit, number>>;
+  lesson: string | null;
 }
 
 export interface ReviewedMove extends Step {
@@ -194,12 +209,27 @@ export interface ReviewedMove extends Step {
   better: Move[];
   better_line: Move[];
   better_steps: Step[];
+  /** The one move to show in its place. */
+  better_move: Move | null;
+  better_card: Card | null;
+  better_slot_index: number | null;
+  options: Option[];
   comment: string | null;
   reason: "missed-run" | "stranded-card" | "needed-link" | "unopened-pile" | "other" | null;
   facts: Record<string, unknown>;
   knowable: boolean | null;
   fair: FairMove | null;
   text: string;
+}
+
+/** What a game needs in order to show a key move, and to judge a second try at it. */
+export interface KeyPosition {
+  /** Of the move. */
+  index: number;
+  /** Just before it. */
+  view: View;
+  /** For each legal move, what to tell a player who tries it. */
+  retries: Record<Move, string>;
 }
 
 export interface Review {
@@ -210,6 +240,7 @@ export interface Review {
   /** The index of the move that lost the clear. */
   fork: number | null;
   key_moves: number[];
+  key_positions: KeyPosition[];
   moves: ReviewedMove[];
   fair: FairReview | null;
   summary: string;

@@ -54,7 +54,7 @@ def read_cards(typed: str, count: int) -> list[golf.Card]:
     names: list[str] = []
     for word in re.findall(r"\w+\s+of\s+\w+|[^\s,;]+", typed):
         ranks = _RANK.findall(word)
-        is_run = "".join(ranks) == word and (word.upper() != "JK" or typed == word and count == 2)
+        is_run = "".join(ranks) == word and (word.upper() != "JK" or (typed == word and count == 2))
         names += ranks if is_run else [word]
     cards = [golf.Card.parse(name) for name in names]
     if len(cards) != count:
@@ -89,7 +89,9 @@ def fix(notebook: Notebook, words: Sequence[str] = ()) -> bool:
             raise golf.ArgumentError("No card has been typed yet. Name one, as in fix 7 8.")
         name = notebook.name_of(place)
         noted = notebook.cards()[place] or "??"
-        right = words[1] if words[1:] else ask(f"I have {noted} as {name}. What is it?", is_card=True)
+        right = (
+            words[1] if words[1:] else ask(f"I have {noted} as {name}. What is it?", is_card=True)
+        )
         notebook.tell({place: right if right == "??" else golf.Card.parse(right)})
     except golf.ArgumentError as error:
         display.say(f"{error} Nothing is changed.")

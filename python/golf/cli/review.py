@@ -33,7 +33,9 @@ def review(
     if moves is None:
         games = [game for name in source for game in _saved_games(name, is_alone=not source[1:])]
     elif source[1:]:
-        raise common.BadInput(f'--moves takes one BOARD, not {len(source)}. Put them in quotes: "3 t 5".')
+        raise common.BadInput(
+            f'--moves takes one BOARD, not {len(source)}. Put them in quotes: "3 t 5".'
+        )
     else:
         games = [inputs.replay(inputs.read_board(source[0], variant), moves)]
     _check_variant(games, variant)

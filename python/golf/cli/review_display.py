@@ -78,7 +78,9 @@ def show_lesson(result: golf.FairReview) -> None:
 def _show_choice(
     text: str, position: golf.Position, played: golf.Move, better: golf.Move | None
 ) -> None:
-    display.say("", display.wrapped(text), "", *choice_lines(golf.View.of(position), played, better))
+    display.say(
+        "", display.wrapped(text), "", *choice_lines(golf.View.of(position), played, better)
+    )
 
 
 def _show_clearing_line(

@@ -6,10 +6,12 @@ from dataclasses import replace
 from golf.arguments import check_type
 from golf.coach.habits import find_habit
 from golf.coach.reviews import FairMove, FairReview, Grade, is_error
+from golf.coach.runs import Outlook
 from golf.limits import Allowance, Limit
 from golf.model.moves import Move
-from golf.model.positions import Position
+from golf.model.positions import Position, state_of
 from golf.model.views import View
+from golf.model.voice import Facts
 from golf.play.game import Game, stretches_of
 from golf.search.advice import Option, cost_line
 
@@ -48,9 +50,13 @@ def fair_review_within(game: Game, allowance: Allowance) -> FairReview:
         if move.added or on_top:
             options[at] = {move: values[at]}
         on_top = max(0, on_top + len(move.added) - move.is_turn)
+    judged = [
+        _judge(move, options[at], values[at + 1], exact=exact[at] and exact[at + 1])
+        for at, move in enumerate(game.moves)
+    ]
     moves = tuple(
-        _judge(position, move, options[at], values[at + 1], exact=exact[at] and exact[at + 1])
-        for at, (position, move) in enumerate(zip(game.positions, game.moves, strict=False))
+        _with_habit(move, position, allowance) if is_error(move) else move
+        for move, position in zip(judged, game.positions, strict=False)
     )
     return FairReview(
         expected_strokes=values[0],
@@ -73,11 +79,9 @@ def _valued(
     return cost_line(views, allowance)
 
 
-def _judge(
-    position: Position, move: Move, costs: dict[Move, float], value_after: float, *, exact: bool
-) -> FairMove:
+def _judge(move: Move, costs: dict[Move, float], value_after: float, *, exact: bool) -> FairMove:
     best, error = next(iter(costs)), costs[move] - min(costs.values())
-    judged = FairMove(
+    return FairMove(
         move=move,
         best=best,
         grade=_grade(error) if len(costs) > 1 else None,
@@ -90,10 +94,12 @@ def _judge(
             for each, cost in costs.items()
         ),
     )
-    if not is_error(judged):
-        return judged
-    habit, facts = find_habit(View.of(position), best, move)
-    return replace(judged, habit=habit, facts=facts)
+
+
+def _with_habit(judged: FairMove, position: Position, allowance: Allowance) -> FairMove:
+    habit, facts = find_habit(Outlook(View.of(position), allowance), judged.best, judged.move)
+    pile = state_of(position).geometry.pile_word
+    return replace(judged, habit=habit, facts=Facts(facts, pile=pile))
 
 
 def _grade(error: float) -> Grade:

@@ -49,13 +49,11 @@ def blame_text(judged: FairMove, voice: Voice) -> str:
     if not is_error(judged):
         return voice.say("From what you could see, that move was sound.")
     verdict = _VERDICTS[judged.grade][move.is_turn]
-    # A review pickled by release 1.1 has no facts.
-    better = Facts({"pile": "column", **judged.facts}, better_card=best.card, better_number=best.number)
-    sentences = [
-        voice.say(verdict, card=move.card, strokes=f"{judged.error:.1f}"),
-        better_text(better, voice),
-        *([habit_text(judged.habit, judged.facts, voice)] if judged.facts else []),
-    ]
+    played = None if move.is_turn else move.card
+    facts = Facts(judged.facts, card=played, better_card=best.card, better_number=best.number)
+    sentences = [voice.say(verdict, card=played, strokes=judged.error)]
+    if judged.facts:  # which a review pickled by release 1.1 lacks
+        sentences += [better_text(facts, voice), habit_text(judged.habit, facts, voice)]
     return " ".join(sentences)
 
 
@@ -78,7 +76,7 @@ def _outcome(judged: ReviewedMove, best: Move, voice: Voice) -> str:
 
 
 def retry_text(judged: ReviewedMove, instead: object, voice: Voice) -> str:
-    """A second try is judged as the first was: fairly after an error, and otherwise in hindsight."""
+    """A second try is judged as the first was: fairly after an error, or else in hindsight."""
     fair = judged.fair if judged.fair and is_error(judged.fair) else None
     scores, in_hindsight = _scores((fair or judged).options), _scores(judged.options)
     if not scores:
@@ -94,7 +92,9 @@ def retry_text(judged: ReviewedMove, instead: object, voice: Voice) -> str:
     sentences = [compare(gain, voice)]
     if gain >= _ABOUT_EQUAL:
         is_best = shortfall < _ABOUT_EQUAL
-        sentences += [voice.say("No move beats it.") if is_best else voice.say("Another is better still.")]
+        sentences += [
+            voice.say("No move beats it.") if is_best else voice.say("Another is better still.")
+        ]
     if judged.facts.get("lost_clear") and move in in_hindsight:
         kept = later("The deal can still be cleared.")
         lost = later("As the cards lie, the deal can no longer be cleared.")
@@ -107,7 +107,7 @@ def _on_sight(gain: float, voice: Voice) -> str:
         return voice.say("That is about as good as your first try, and no better.")
     better = later("That is better than your first try, by about {strokes} strokes.")
     worse = later("That is worse than your first try, by about {strokes} strokes.")
-    return voice.say(better if gain > 0 else worse, strokes=f"{abs(gain):.1f}")
+    return voice.say(better if gain > 0 else worse, strokes=abs(gain))
 
 
 def _in_hindsight(gain: float, voice: Voice) -> str:

@@ -57,11 +57,25 @@ class AnalysisMethods(MethodGroup):
         return _with_text(golf.advise(known, objective=objective, exact=exact, limit=bounds))
 
     def review(self, game: int, *, fair: bool = True, limit: Data | None = None) -> Data:
-        review = golf.review(self._games[game], fair=fair, limit=self._limit(limit))
-        return {**golf.to_data(review), "moves": [_with_text(move) for move in review.moves]}
+        played = self._games[game]
+        review = golf.review(played, fair=fair, limit=self._limit(limit))
+        return {
+            **golf.to_data(review),
+            "moves": [_with_text(move) for move in review.moves],
+            "key_positions": [
+                _key_position(at, played.positions[at], review.moves[at]) for at in review.key_moves
+            ],
+        }
 
-    def fair_review(self, game: int, *, limit: Data | None = None) -> golf.FairReview:
-        return golf.fair_review(self._games[game], limit=self._limit(limit))
+    def fair_review(
+        self, game: int | None = None, *, round: int | None = None, limit: Data | None = None
+    ) -> golf.FairReview:
+        if (game is None) == (round is None):
+            raise golf.ArgumentError("Give a game or a round, and not both.")
+        games = (self._games[game],) if round is None else self._rounds[round].games
+        started = [each for each in games if each.moves or round is None]
+        bounds = self._limit(limit)
+        return golf.FairReview.total(golf.fair_review(each, limit=bounds) for each in started)
 
     def difficulty(self, game: int, *, limit: Data | None = None) -> str:
         return golf.difficulty(self._games[game].deal, limit=self._limit(limit))
@@ -100,6 +114,14 @@ def _deal_of(position: object) -> golf.Deal:
     except TypeError as error:
         raise golf.ArgumentError(f"position: {str(error)[:200]}.") from None
     return golf.make_deal(**position)
+
+
+def _key_position(index: int, before: golf.Position, judged: golf.ReviewedMove) -> Data:
+    """All that a game needs in order to show a key move, and to judge a second try at it."""
+    retries = {
+        move: golf.describe(judged, instead=move, symbols=True) for move in before.legal_moves
+    }
+    return {"index": index, "view": golf.View.of(before), "retries": retries}
 
 
 def _with_text(result: golf.Hint | golf.Advice | golf.ReviewedMove) -> Data:

@@ -38,7 +38,9 @@ def fill_in(
     """
     state = visible_state(x) if isinstance(x, View) else state_of(x)
     cards, unturned, top = list(state.cards), list(state.stock), [state.waste]
-    changes = [(top, 0, card_from("waste", waste))] if waste is not None else []
+    changes: list[tuple[list[Card | None], int, Card | None]] = []
+    if waste is not None:
+        changes.append((top, 0, card_from("waste", waste)))
     for at, card in _given("slots", slots, len(cards)):
         if not state.board.left >> at & 1:
             raise ArgumentError(f"slots[{at}] is gone.")

@@ -78,6 +78,8 @@ class Voice:
             )
         if isinstance(fact, Card) and self.symbols:
             return self._translated(later("Joker")) if fact.is_joker else fact.label
+        if isinstance(fact, float):
+            return f"{fact:z.1f}"
         if key.endswith("rank") and isinstance(fact, int):
             return self._translated(_RANKS[fact - 1])
         return self._translated(str(fact)) if fact in _PILES else str(fact)

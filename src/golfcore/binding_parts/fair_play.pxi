@@ -135,7 +135,7 @@ def explore(Board board not None, Budget budget not None):
         raise ValueError("a free card must be known")
     call.board = &board.data
     run_task(explore_task, &call, budget)
-    return call.result != 0, moves_of(&call.line)
+    return call.result != 0, moves_of(&call.line, board)
 
 
 cdef void explore_task(void* data, budgets.Budget* budget) noexcept nogil:

@@ -165,7 +165,9 @@ def test_exploring_turns_up_all_it_can_and_ends_in_the_true_verdict(truth, seed)
         later = after_looking(notes, truth, line.moves)
         assert str(notes).count("??") - str(later).count("??") == line.cards_turned_up > 0
         notes = later
-    assert line.clears == golf.is_clearable(truth) == replayed(truth, map(str, line.moves)).is_cleared
+    assert (
+        line.clears == golf.is_clearable(truth) == replayed(truth, map(str, line.moves)).is_cleared
+    )
 
 
 def test_exploring_a_wide_layout_settles_for_what_it_can_plan():

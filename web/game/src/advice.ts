@@ -1,7 +1,10 @@
 // What the game says of its own about hints and reviews, beside the engine's sentences.
 
-import type { Advice, Card, Review, ReviewedMove, Step } from "golf-solitaire";
+import type { Advice, Card, Review, ReviewedMove } from "golf-solitaire";
 import { printed } from "./words";
+
+// A phone may kill a page that takes all the memory that opening advice would like.
+export const ADVICE_LIMIT = matchMedia("(pointer: coarse)").matches ? { memory: 48_000_000 } : {};
 
 export const PROSPECTS: Record<Review["outcome"], string> = {
   cleared: "You have won.",
@@ -28,17 +31,5 @@ export function chanceToClear(hint: Advice, odds: Advice): string {
     : `The chance to clear is then ${after}, but ${doing(odds.card)} keeps ${best}.`;
 }
 
-/** The move to mark in place of a reviewed one, and words that name it as the review does. */
-export function betterThan(judged: ReviewedMove): { step: Step; text: string } | null {
-  const [inHindsight] = judged.better_steps;
-  const { fair } = judged;
-  const onSight =
-    fair?.grade && fair.grade !== "good"
-      ? { move: fair.best, card: fair.best_card, slot_index: fair.best_slot_index }
-      : null;
-  const step = inHindsight ?? onSight;
-  if (!step) return null;
-  const marked = `The better move, in blue, is ${doing(step.card)}.`;
-  if (!onSight || onSight.move === step.move) return { step, text: marked };
-  return { step, text: `${marked} From what you could see, ${doing(onSight.card)} was best.` };
-}
+export const betterMoveOf = (judged: ReviewedMove): string =>
+  `The better move, in blue, is ${doing(judged.better_card)}.`;

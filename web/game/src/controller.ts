@@ -5,15 +5,18 @@ import {
   type Args,
   type Engine,
   EngineError,
+  type KeyPosition,
   type Method,
   type Params,
   type Result,
+  type ReviewedMove,
   type SessionState,
   type State,
   type Step,
   type Variant,
+  type View,
 } from "golf-solitaire";
-import { betterThan, chanceToClear, PROSPECTS } from "./advice";
+import { ADVICE_LIMIT, betterMoveOf, chanceToClear, PROSPECTS } from "./advice";
 import { rememberTable } from "./last-table";
 import { knownLevels, rememberLevel } from "./levels";
 import { type Link, takeLink } from "./links";
@@ -31,10 +34,9 @@ const CALM = {
   isThinking: false,
   isResultClosed: false,
 };
-// A phone kills a page that takes the hundreds of megabytes that opening advice would like.
-const ADVICE_LIMIT = matchMedia("(pointer: coarse)").matches ? { memory: 48_000_000 } : {};
 
 const placeOf = (step: Pick<Step, "slot_index">): Place => step.slot_index ?? "stock";
+const isSame = (one: View, other: View) => JSON.stringify(one) === JSON.stringify(other);
 const stateOf = (session: SessionState) => session.state as State;
 
 export class Controller {
@@ -47,6 +49,7 @@ export class Controller {
     dialog: null,
     confirmation: null,
     review: null,
+    roundReview: null,
   } as Scene;
   onChange = () => {};
   #actions = Promise.resolve();
@@ -54,6 +57,7 @@ export class Controller {
   #question = 0; // counts them, so that a stale answer is dropped
   #searches = 0; // that the engine has not yet answered
   #hasMoved = false;
+  #retry: (KeyPosition & { game: number }) | null = null;
 
   /** `last` is a table to show until the engine has started. */
   constructor(
@@ -139,11 +143,15 @@ export class Controller {
   /** Plays a slot or the stock, or a move as the engine reads one. */
   play = (what: Place | { move: number }) =>
     this.#change(typeof what === "object" ? null : what, async (game) => {
-      const under = this.scene.state.view.waste;
+      const { view } = this.scene.state;
       const choice =
         what === "stock" ? { move: "t" } : typeof what === "object" ? what : { slot: what };
       const state = await this.engine.call("play", { game, ...choice });
-      this.#showState(state, { motion: { kind: "play", place: placeOf(state), under } });
+      const retry = this.#retry?.game === game && isSame(this.#retry.view, view) && this.#retry;
+      this.#showState(state, {
+        motion: { kind: "play", place: placeOf(state), under: view.waste },
+        message: (retry && retry.retries[state.move]) || "",
+      });
     });
 
   step = (method: "undo" | "redo") =>
@@ -154,27 +162,17 @@ export class Controller {
       this.#showState(state, { motion: { kind, place: placeOf(state), under } });
     });
 
-  /**
-   * Closes any dialog, and goes back to just before the move with this index. Redo comes forward.
-   *
-   * @example
-   * controller.goBackTo(11, { hinted: "stock", message: "Try move 12 again." });
-   */
-  goBackTo = (index: number, shown: Partial<Pick<Scene, "hinted" | "message">> = {}) => {
+  /** Goes back to before a key move of the review, and will judge the move made in its place. */
+  tryAgain = (position: KeyPosition, judged: ReviewedMove) => {
     this.showDialog(null);
     return this.#change(null, async (game) => {
-      const state = await this.engine.call("seek", { game, index });
-      this.#showState(state, { message: `Back at move ${index + 1}.`, ...shown });
+      const state = await this.engine.call("seek", { game, index: position.index });
+      this.#retry = { ...position, game };
+      this.#showState(state, {
+        hinted: placeOf({ slot_index: judged.better_slot_index }),
+        message: `Back at move ${position.index + 1}. ${betterMoveOf(judged)}`,
+      });
     });
-  };
-
-  /** Goes back to before a move of the review, and marks the better one. */
-  goBack = (index: number) => {
-    const judged = this.scene.review?.moves[index];
-    const better = judged && betterThan(judged);
-    if (!better) return this.goBackTo(index);
-    const message = `Back at move ${index + 1}. ${better.text}`;
-    return this.goBackTo(index, { hinted: placeOf(better.step), message });
   };
 
   // Questions.
@@ -217,6 +215,15 @@ export class Controller {
         if (!show({ review: await this.engine.call("review", { game, ...asked }) })) return;
       }
     });
+  };
+
+  roundLesson = () => {
+    const round = this.scene.session.round?.round;
+    this.#show({ roundReview: null });
+    this.showDialog("lesson");
+    return this.#think(async (_, show) =>
+      show({ roundReview: await this.engine.call("fair_review", { round, limit: ADVICE_LIMIT }) }),
+    );
   };
 
   stopThinking = () => this.#interrupt();
@@ -321,7 +328,7 @@ export class Controller {
     if (session.warning_reason === "caught-up") return this.#follow(session).then(() => false);
     const [state, { round }, date] = [stateOf(session), session, otherDay(session)];
     const { scene } = this;
-    const isShown = JSON.stringify(scene.state?.view) === JSON.stringify(state.view);
+    const isShown = isSame(scene.state?.view, state.view);
     this.#showState(state, {
       session,
       ...(!isShown && { deals: scene.deals + 1, motion: { kind: "deal" } }),

@@ -1,4 +1,4 @@
-import type { Card, Review, SessionState, State } from "golf-solitaire";
+import type { Card, FairReview, Review, SessionState, State } from "golf-solitaire";
 
 /** A slot's index, or the stock. */
 export type Place = number | "stock";
@@ -10,6 +10,7 @@ export type DialogName =
   | "number"
   | "link"
   | "coach"
+  | "lesson"
   | "scorecard"
   | "scorecards"
   | "records"
@@ -51,6 +52,7 @@ export interface Scene {
   dialog: DialogName | null;
   confirmation: Confirmation | null;
   review: Review | null;
+  roundReview: FairReview | null;
 }
 
 export const isHalfPlayed = ({ is_over, moves, undone_moves }: State): boolean =>

@@ -76,6 +76,7 @@ export function Table({ scene, play, say }: Props) {
               ...placed(at.of(slot), motion?.kind === "deal" ? at.stock : at.waste),
               "--order": slot.index / session.rules.tableau_size,
               "--layer": view.slots.indexOf(slot),
+              rotate: `${slot.angle}deg`,
             }}
             tabIndex={slot.is_free ? 0 : -1}
             aria-label={`${spoken(slot.card)}, ${session.rules.slots ? "slot" : "column"} ${slot.number}, ${slot.is_free ? "free" : "covered"}`}

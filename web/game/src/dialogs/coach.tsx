@@ -1,16 +1,26 @@
+import type { FairReview, KeyPosition, ReviewedMove } from "golf-solitaire";
 import { Chart } from "./chart";
+import { Diagram } from "./diagram";
 import { Dialog, type Props } from "./dialog";
 
 export function Coach({ controller }: Props) {
   const { review, isThinking, message, session } = controller.scene;
-  const fork = review?.fork ?? null;
-  const isClosed = session.round?.is_finished;
+  const keyMoves = (review?.key_positions ?? []).map((position) => ({
+    position,
+    judged: review?.moves[position.index] as ReviewedMove,
+    isFork: position.index === review?.fork,
+  }));
+  const fork = keyMoves.find(({ isFork }) => isFork);
   return (
     <Dialog controller={controller} title="Coach's review">
       {review && review.moves.length > 0 && <Chart review={review} />}
-      {fork !== null && !isClosed && (
-        <button type="button" class="primary" onClick={() => controller.goBack(fork)}>
-          Jump to the fork, move {fork + 1}
+      {fork && !session.round?.is_finished && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => controller.tryAgain(fork.position, fork.judged)}
+        >
+          Jump to the fork, move {fork.position.index + 1}
         </button>
       )}
       <p aria-live="polite">{review?.summary}</p>
@@ -19,25 +29,61 @@ export function Coach({ controller }: Props) {
           {isThinking ? "Telling mistakes from bad luck…" : message}
         </p>
       )}
-      <div class="list">
-        {review?.key_moves.map((index) => (
-          <button
-            key={index}
-            type="button"
-            disabled={isClosed}
-            onClick={() => controller.goBack(index)}
-          >
-            <strong>
-              Move {index + 1}
-              {index === fork && ", the fork"}
-            </strong>
-            <span>{review.moves[index]?.text}</span>
-          </button>
+      {/* Not before the fair review, which may name another better move. */}
+      {(review?.fair || !isThinking) &&
+        keyMoves.map((keyMove) => (
+          <KeyMove key={keyMove.position.index} controller={controller} {...keyMove} />
         ))}
-      </div>
-      {review && review.key_moves.length > 0 && !isClosed && (
-        <p class="aside">Choose a move to go back and try again from there.</p>
+      {review?.fair && review.moves.length > 0 && <Lesson review={review.fair} />}
+    </Dialog>
+  );
+}
+
+function KeyMove(props: Props & { position: KeyPosition; judged: ReviewedMove; isFork: boolean }) {
+  const { controller, position, judged, isFork } = props;
+  const { rules, round } = controller.scene.session;
+  return (
+    <section class="key-move">
+      <strong>
+        Move {position.index + 1}
+        {isFork && ", the fork"}
+      </strong>
+      <p>{judged.text}</p>
+      <Diagram rules={rules} view={position.view} judged={judged} />
+      <p class="aside">Your move has the dashed outline, and the better one is in blue.</p>
+      {!round?.is_finished && (
+        <button type="button" onClick={() => controller.tryAgain(position, judged)}>
+          Try move {position.index + 1} again
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function RoundLesson({ controller }: Props) {
+  const { roundReview, isThinking, message } = controller.scene;
+  return (
+    <Dialog controller={controller} title="The round's lesson">
+      {roundReview ? (
+        <>
+          <ul>
+            {Object.entries(roundReview.habits).map(([habit, strokes]) => (
+              <li key={habit}>
+                {strokes.toFixed(1)} strokes: {habit.replaceAll("-", " ")}
+              </li>
+            ))}
+          </ul>
+          <Lesson review={roundReview} />
+        </>
+      ) : (
+        <p class={`aside ${isThinking ? "thinking" : ""}`}>
+          {isThinking ? "Going over every hole…" : message}
+        </p>
       )}
     </Dialog>
   );
+}
+
+function Lesson({ review }: { review: FairReview }) {
+  return <p class="lesson">{review.lesson ?? "You broke none of the habits that the coach teaches."}</p>;
 }

@@ -1,4 +1,4 @@
-import { Coach } from "./coach";
+import { Coach, RoundLesson } from "./coach";
 import { Confirm } from "./confirm";
 import { DealByNumber, DealLink } from "./dealing";
 import type { Props } from "./dialog";
@@ -14,6 +14,7 @@ const DIALOGS = {
   number: DealByNumber,
   link: DealLink,
   coach: Coach,
+  lesson: RoundLesson,
   scorecard: Scorecard,
   scorecards: PastScorecards,
   records: BestTimes,

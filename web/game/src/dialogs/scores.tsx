@@ -25,6 +25,9 @@ export function Scorecard({ controller }: Props) {
           </button>
         )}
         <Share text={round.share + link} label="Share the scorecard" />
+        <button type="button" onClick={controller.roundLesson}>
+          The round's lesson
+        </button>
       </div>
     </Dialog>
   );

@@ -1,0 +1,119 @@
+"""What a player can work out from a view: the runs in sight, and what each would leave."""
+
+from collections import Counter
+from functools import reduce
+from typing import NamedTuple
+
+from golf.limits import Allowance
+from golf.model.cards import Card
+from golf.model.moves import Move
+from golf.model.state import ranks_of
+from golf.model.views import View, visible_state
+from golfcore import TURN_MOVE, Board
+from golfcore.binding import cost_moves
+
+Run = tuple[int, ...]  # its slots, in the order played
+
+_MOST_PLAYS_TRIED = 300  # for one move
+
+
+class TooManyRunsError(Exception):
+    """Nobody could count them at the table."""
+
+
+class Need(NamedTuple):
+    """The cards of one rank on the table, and the *hosts* left: cards that they could go on."""
+
+    cards: tuple[Card, ...]
+    hosts: int
+
+
+class Outlook:
+    def __init__(self, view: View, allowance: Allowance) -> None:
+        self.view, self._allowance, self._state = view, allowance, visible_state(view)
+        self.cards = {slot.index: slot.card for slot in view.slots if slot.card}
+        self._runs: dict[Move, list[Run]] = {}
+        self._costs: dict[int, dict[int, float]] = {}  # by the slots left, and then by move
+
+    def runs(self, move: Move) -> list[Run]:
+        """Those that start with the move, and go on while a card in sight fits. A turn's is ()."""
+        if move.slot_index is None:
+            return [()]
+        if move not in self._runs:
+            start = self._state.board.after(move.slot_index)
+            self._runs[move] = _whole_runs(start, (move.slot_index,), set())
+        return self._runs[move]
+
+    def longest(self, move: Move) -> Run:
+        return max(self.runs(move), key=len)
+
+    def named(self, run: Run) -> tuple[Card, ...]:
+        return tuple(self.cards[slot] for slot in run)
+
+    def depth(self, slot: int) -> int:
+        """How many cards cannot be played until this one is."""
+        held, geometry = {slot}, self._state.geometry
+        for other in reversed(geometry.draw_order):
+            if held.intersection(geometry.covered_by(other)):
+                held.add(other)
+        return len(held) - 1
+
+    def needs_after(self, run: Run) -> dict[int, Need]:
+        """By rank, for the cards in sight that the run leaves."""
+        left = [card for slot, card in self.cards.items() if slot not in run]
+        ranks = Counter(card.rank for card in (*left, *self.view.unseen))
+        fits = self.view.variant.fits
+        return {
+            rank: Need(
+                tuple(card for card in left if card.rank == rank),
+                sum(count for host, count in ranks.items() if fits(rank, host)),
+            )
+            for rank in dict.fromkeys(card.rank for card in left)
+        }
+
+    def next_runs(self, run: Run) -> dict[int, Run]:
+        """For each rank that a turn could bring after the run, the longest that it would start."""
+        self._allowance.check()
+        ranks = {card.rank for card in self.view.unseen} if self.view.stock_size else set()
+        rules, cards = self._state.geometry.rules, ranks_of(self._state.cards)
+        left = reduce(Board.after, run, self._state.board).left
+        return {
+            rank: max(_whole_runs(Board(rules, cards, left, rank, b""), (), set()), key=len)
+            for rank in sorted(ranks)
+        }
+
+    def gain_in_trials(self, move: Move, other: Move) -> float:
+        """The strokes by which one move beats another, when a simple player plays on from each."""
+        return self._cost_in_trials(other) - self._cost_in_trials(move)
+
+    def _cost_in_trials(self, move: Move) -> float:
+        board = self._state.board
+        if move.slot_index is None:
+            return self._trials(board)[TURN_MOVE]
+        after = board.after(move.slot_index)
+        if not after.is_over and all(self._state.cards_in(after.free)):
+            return min(self._trials(after).values())  # since it may be best to stop after one card
+        return self._trials(board)[move.slot_index]
+
+    def _trials(self, board: Board) -> dict[int, float]:
+        if board.left not in self._costs:
+            unseen = ranks_of(self.view.unseen)
+            self._costs[board.left], _ = cost_moves(
+                board, unseen, self._allowance, for_clear=False, exact=False, method="rollouts"
+            )
+        return self._costs[board.left]
+
+
+def _whole_runs(board: Board, run: Run, tried: set[tuple[int, int]]) -> list[Run]:
+    plays = [move for move in board.moves() if move != TURN_MOVE]
+    if not plays:
+        return [run]
+    if len(tried) > _MOST_PLAYS_TRIED:
+        raise TooManyRunsError
+    runs = []
+    for slot in plays:
+        after = board.after(slot)
+        if (after.left, after.waste) not in tried:
+            tried.add((after.left, after.waste))
+            runs += _whole_runs(after, (*run, slot), tried)
+    return runs
