@@ -10,6 +10,7 @@ FIGURES: dict[str, float] = {}
 def pytest_addoption(parser):
     parser.addoption("--peer", metavar="PATH", help="black-hole-solver's multi-bhs-solver program")
     parser.addoption("--release", metavar="PATH", help="a Python that has the release installed")
+    parser.addoption("--release-site", metavar="PATH", help="the release's built web/site")
 
 
 @pytest.fixture

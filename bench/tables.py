@@ -15,6 +15,12 @@ RACES = (
     ("black-hole is_clearable", "peer black-hole"),
     ("classic solve, portable path", "peer classic"),
 )
+VISIT = (
+    ("download", "a first visit's download, gzipped", 1e6, "MB"),
+    ("first", "a first visit, until the deal can be played", 1, "s"),
+    ("table", "a later visit, until the table is drawn", 1, "s"),
+    ("engine", "a later visit, until the engine has started", 1, "s"),
+)
 EVERYDAY = (
     "deal",
     "legal moves",
@@ -119,15 +125,15 @@ def tables(figures: Figures) -> Iterator[str]:
                 ),
             ],
         )
-    if "web: download" in figures:
-        yield from table(
-            ("the web game's first visit", ""),
-            [
-                ("download, gzipped", f"{figures['web: download'] / 1e6:.2f} MB"),
-                ("until Pyodide has started", f"{figures['web: pyodide']:.2f} s"),
-                ("from then until the first deal can be played", f"{figures['web: ours']:.2f} s"),
-            ],
-        )
+    sides = [side for side in ("ours", "release") if f"web: {side} download" in figures]
+    yield from table(
+        ("the web game", *sides),
+        (
+            (label, *(f"{figures[f'web: {side} {key}'] / scale:.2f} {unit}" for side in sides))
+            for key, label, scale, unit in VISIT
+            if sides
+        ),
+    )
     heavy = [name.removeprefix("ours peak: ") for name in figures if name.startswith("ours peak: ")]
     yield from table(
         ("work", "time", "peak memory", "the release's time", "its peak memory"),
@@ -141,6 +147,10 @@ def tables(figures: Figures) -> Iterator[str]:
             for name, seconds in figures.items()
             if name.startswith("level: ")
         ),
+    )
+    yield from table(
+        ("exploring TriPeaks", ""),
+        ((name.replace("_", " "), short(value)) for name, value in named(figures, "exploring: ")),
     )
     skills, gaps = ("novice", "casual", "expert"), ("mirror", "again", "squares")
     yield from table(

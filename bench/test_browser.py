@@ -27,7 +27,9 @@ def test_beside_native(name, figures):
 
 
 @pytest.mark.parametrize("script", ["first-answer.js", "start.js"])
-def test_a_first_visit(script, figures):
-    measured = json.loads(subprocess.check_output(["node", WEB / "bench" / script]))
+def test_a_first_visit(script, figures, request):
+    site = request.config.getoption("--release-site")
+    command = ["node", WEB / "bench" / script, *([site] if site else [])]
+    measured = json.loads(subprocess.check_output(command))
     figures.update({f"web: {name}": value for name, value in measured.items()})
     assert min(measured.values()) > 0

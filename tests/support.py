@@ -67,6 +67,15 @@ def random_game(variant, seed, moves=200):
     return game
 
 
+def set_the_date(monkeypatch, today):
+    """For a session's daily course."""
+
+    def course(date, *args, **options):
+        return golf.daily_course(date or today, *args, **options)
+
+    monkeypatch.setattr("golf.records.session.daily_course", course)
+
+
 def run_python(code, *args, **options):
     options = {"capture_output": True, "text": True, "timeout": 120, **options}
     return subprocess.run([sys.executable, "-c", code, *map(str, args)], **options)

@@ -27,7 +27,7 @@ def verdict(deal, budget):
 
 def points(deal, budget):
     scoring = golf.Scoring(first=100, step=200, peaks=(500, 1000, 5000), turn=-5, stock=30)
-    return core.most_points(state_of(deal).board, scheme_of(scoring), 0, budget)
+    return core.most_points(state_of(deal).board, scheme_of(scoring, deal.variant), 0, budget)
 
 
 def advise(deal, budget):

@@ -1,5 +1,6 @@
 // What the game says, and how it is worked by keys, by touch and by the browser's own buttons.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { button, choose, figure, message, PHONE, type } from "./browser.js";
 import {
@@ -80,17 +81,43 @@ test("a review praises no unplayed game, marks the move that it names, and spell
   await type(page, "tc");
   await soon(() => dialog(page)).toMatch(/what you could see/);
   expect(await dialog(page)).toMatch("A♣");
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /move 1/i })
-    .first()
-    .click();
+  await button(page, "Try move 1 again").click();
   await soon(() => message(page)).toMatch("The better move, in blue, is playing A♣.");
   expect(await page.locator(".hinted").getAttribute("aria-label")).toMatch(/^ace of clubs/);
 
-  await deal(page, 1, "JOKERDEAL");
+  await deal(page, 5, "8x1+8jokers+stock1");
   await type(page, "h");
   await soon(() => message(page)).toMatch(/^Play Joker/);
+});
+
+test("a key move is shown on its table, a second try is judged, and a round has a lesson", async () => {
+  const page = await visit("#daily=2020-01-01&variant=4x4+stock9");
+  await type(page, `${"t".repeat(9)}c`);
+  await soon(() => page.locator(".lesson").textContent()).toMatch(/^Do not waste the stock/);
+  const first = page.locator(".key-move").first();
+  expect(await first.locator(".diagram .card").count()).toBe(16 + 2);
+  expect(await first.locator(".played .count").count()).toBe(1);
+  expect(await first.locator(".better .face").count()).toBe(1);
+  await first.getByRole("button").click();
+  await page.locator(".hinted").click();
+  await soon(() => message(page)).toMatch(/^That is better than your first try/);
+
+  await type(page, `u${"t".repeat(9)}`);
+  await choose(page, "Scorecard");
+  await button(page, "The round's lesson").click();
+  await soon(() => dialog(page)).toMatch(/strokes: save the stock.*Do not waste the stock/);
+});
+
+test("a level from an editor has its cards turned, and plays", async () => {
+  const page = await visit("", PHONE);
+  await openLevel(page, readFileSync("../examples/peacock.json", "utf8"));
+  await soon(() => heading(page)).toBe("Peacock");
+  const turn = (card) => getComputedStyle(card).rotate;
+  expect(await button(page, "slot 1,").evaluate(turn)).toBe("-60deg");
+  expect(await button(page, "slot 8,").getAttribute("aria-label")).toBe("joker, slot 8, covered");
+  await button(page, /^Hint/).tap();
+  await page.locator(".hinted").tap();
+  await page.locator(".hinted").waitFor({ state: "detached" });
 });
 
 test("a level keeps its title and its place in the list, and a bad file's fault is named", async () => {

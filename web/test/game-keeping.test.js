@@ -2,8 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { button, choose, figure, message, open, PHONE, ready, type } from "./browser.js";
+import { expect, onTestFinished, test } from "vitest";
+import { button, choose, figure, launch, message, open, PHONE, ready, type } from "./browser.js";
 import {
   alert,
   closed,
@@ -11,9 +11,11 @@ import {
   follow,
   host,
   inWorker,
+  lose,
   middleOf,
   newVisitor,
   reload,
+  screen,
   soon,
   stored,
   visit,
@@ -37,6 +39,44 @@ test("a link asks before it replaces a game, in the same tab or a new one", asyn
   expect(await dealAndStock(other)).toEqual(["2", "14"]);
   await button(other, "Give it up").click();
   await soon(() => dealAndStock(other)).toEqual(["7", "16"]);
+});
+
+test.each([
+  ["Next hole", "#daily=2020-01-01", /hole 2 of 9/],
+  ["New game", "#deal=2", /Classic/],
+])("of two windows side by side, the one behind does not act on %s", async (name, hash, title) => {
+  const windowed = await launch({
+    headless: false,
+    env: { ...process.env, DISPLAY: await screen() },
+  });
+  onTestFinished(() => windowed.close());
+  const context = await windowed.newContext({ viewport: null, serviceWorkers: "block" });
+  const behind = await open(context, host.url + hash);
+  await lose(behind);
+  await stored(behind);
+  const opening = context.waitForEvent("page");
+  await behind.evaluate(
+    () => void window.open(location.href, "", "popup,noopener,left=800,width=700"),
+  );
+  const ahead = await opening;
+  await ready(ahead);
+  await button(ahead, name).click();
+  if (name === "Next hole") await button(ahead, "Play hole 2").click();
+  await closed(ahead);
+  await soon(() => figure(ahead, "Stock")).toBe("16");
+  await type(ahead, "tt");
+  await stored(ahead);
+  const game = await dealAndStock(ahead);
+
+  expect(await behind.evaluate(() => document.visibilityState)).toBe("visible");
+  await button(behind, name).click();
+  await soon(() => message(behind)).toMatch(/another tab/);
+  await stored(behind);
+  await reload(ahead);
+  for (const page of [behind, ahead]) {
+    expect(await dealAndStock(page)).toEqual([game[0], "14"]);
+    expect(await heading(page)).toMatch(title);
+  }
 });
 
 test("New game and Same deal again ask, but only if there are moves to lose", async () => {
@@ -105,9 +145,9 @@ test("a double tap goes through neither a confirmation nor a review's row", asyn
   await type(page, "t".repeat(12));
   await choose(page, "Coach's review");
   await soon(() => dialog(page)).toMatch(/what you could see/);
-  const rows = page.getByRole("dialog").getByRole("button", { name: /move \d/i });
+  const rows = page.getByRole("dialog").getByRole("button", { name: /Try move \d/ });
   await middleOf(rows.first());
-  const row = overlap(await boxes(rows), await boxes(page.locator("button.card")));
+  const row = overlap(await boxes(rows.first()), await boxes(page.locator("button.card")));
   await doubleTap(page, row, () => closed(page));
   await stored(page);
   expect(await message(page)).toMatch(/^Back at move/);

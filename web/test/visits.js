@@ -1,7 +1,9 @@
 // For tests of the game. Importing this gives the file one browser and one server.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { button, choose, launch, open, ready, serve, type } from "./browser.js";
+import { button, choose, launch, open, program, ready, serve, type } from "./browser.js";
 
 export const [browser, host] = [await launch(), await serve()];
 afterAll(() => Promise.all([browser.close(), host.close()]));
@@ -16,6 +18,15 @@ export async function newVisitor(options = {}) {
 
 export const visit = async (hash = "", options = {}) =>
   open(await newVisitor(options), host.url + hash);
+
+/** Starts an X server for the length of one test, and gives its display. */
+export async function screen() {
+  const options = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x900x24"];
+  const server = spawn(program("XVFB", "Xvfb"), options, { stdio: ["ignore", "pipe", "ignore"] });
+  onTestFinished(() => server.kill());
+  const [number] = await once(server.stdout, "data");
+  return `:${Number.parseInt(number, 10)}`;
+}
 
 /** Runs a script in the engine's worker, before anything else there. */
 export const inWorker = (context, script) =>

@@ -10,7 +10,7 @@ _MARK = "Notes of golf solve --explore"
 
 
 def resume(path: Path, start: golf.Position | None, variant: golf.Variant) -> golf.Position | None:
-    """The notes to carry on from. It refuses a file that holds anything else, which would be lost."""
+    """The notes to carry on from. A file that holds anything else is refused, not lost."""
     outputs.check({"--save": path})
     if not path.is_file() or not (data := inputs.read_source(str(path.absolute()))):
         return start

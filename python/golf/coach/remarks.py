@@ -40,7 +40,7 @@ def move_text(judged: ReviewedMove, voice: Voice) -> str:
     comment = comment_text(judged.reason, judged.facts, voice)
     if judged.knowable is None:
         return comment
-    return f"{voice.say('This was bad luck, and you could not have known.')} {comment}"
+    return " ".join([voice.say("This was bad luck, and you could not have known."), comment])
 
 
 def blame_text(judged: FairMove, voice: Voice) -> str:

@@ -9,8 +9,8 @@ from golf.model.cards import Card
 from golf.model.moves import Move
 from golf.model.state import ranks_of
 from golf.model.views import View, visible_state
+from golf.search.advice import cost_in_trials
 from golfcore import TURN_MOVE, Board
-from golfcore.binding import cost_moves
 
 Run = tuple[int, ...]  # its slots, in the order played
 
@@ -97,10 +97,7 @@ class Outlook:
 
     def _trials(self, board: Board) -> dict[int, float]:
         if board.left not in self._costs:
-            unseen = ranks_of(self.view.unseen)
-            self._costs[board.left], _ = cost_moves(
-                board, unseen, self._allowance, for_clear=False, exact=False, method="rollouts"
-            )
+            self._costs[board.left] = cost_in_trials(board, self.view, self._allowance)
         return self._costs[board.left]
 
 

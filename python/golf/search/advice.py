@@ -122,6 +122,12 @@ def cost_line(views: Sequence[View], allowance: Allowance) -> list[tuple[dict[Mo
     ]
 
 
+def cost_in_trials(board: Board, view: View, allowance: Allowance) -> dict[int, float]:
+    """By code, each move's cost to a simple player, on the view's board or one that follows it."""
+    unseen = ranks_of(view.unseen)
+    return cost_moves(board, unseen, allowance, for_clear=False, exact=False, method="rollouts")[0]
+
+
 def core_view(view: View) -> tuple[Board, bytes]:
     """A view as the core takes it: a board, and the ranks of the unseen cards."""
     return visible_state(view).board, ranks_of(view.unseen)

@@ -128,7 +128,7 @@ def share_won(
 
 def _core_seed(seed: object) -> int:
     checked = check_seed(seed)
-    return int(random.Random(str(checked)).random() * 2**53) if checked else 0
+    return int(random.Random(checked).random() * 2**53) if checked else 0
 
 
 def _check_streak(streak_bonus: object) -> tuple[int, int]:

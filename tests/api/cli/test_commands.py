@@ -209,7 +209,7 @@ def test_a_review_shows_only_the_moves_that_mattered_and_luck_in_words():
     game = random_game("4x4+stock9", 3)
     shown = run("review", 3, "--variant", "4x4+stock9", "--moves", " ".join(map(str, game.moves)))
     review = golf.review(game, fair=True)
-    assert re.findall(r"Move (\d+)\.", shown.stdout) == [str(at + 1) for at in review.key_moves]
+    assert re.findall(r"Move (\d+)[.,]", shown.stdout) == [str(at + 1) for at in review.key_moves]
     assert "The cards" in shown.stdout
 
 
@@ -220,14 +220,58 @@ def test_following_a_real_game_advises_as_if_each_view_had_been_typed(name):
         hidden = {slot.index for slot in before.slots if not slot.is_face_up}
         flipped = [slot.card for slot in after.slots if slot.is_free and slot.index in hidden]
         typed += [move, *[move.card] * move.is_turn, *flipped]
-    slips = ["xyz", "t", game.deal.position.waste, "u", "t", game.deal.position.stock[-1], "u"]
+    stock = game.deal.position.stock
+    slips = ["xyz", "t", game.deal.position.waste, "u", "t", stock[-1], "fix", "??", "u"]
     lines = "".join(f"{line}\n" for line in (*slips, *typed))
     result = run("advise", 2, "--variant", name, "--follow", stdin=lines)
     advised = [golf.advise(position).move for position in game.positions[:-1]]
     names = ["turn" if move.is_turn else str(move.card) for move in advised]
     assert re.findall(r"Best move: (\w+)", result.stdout)[-len(names) :] == names
     assert f"over, with a score of {game.strokes}" in result.stdout
-    assert all(text in result.stdout for text in ("is not a move", "not among the unseen"))
+    assert all(text in result.stdout for text in ("is not a move", "among the unseen cards"))
+
+
+def test_following_forgets_no_card_after_an_undo():
+    typed = "t\n3S\nu\nt\n"
+    result = run("advise", 2, "--follow", "--max-seconds", 0, stdin=typed)
+    assert (result.stdout.count("Which card turned up?"), result.stdout.count("Waste: 3S")) == (
+        1,
+        2,
+    )
+
+
+def test_advice_on_a_whole_board_says_that_solve_would_use_more():
+    whole = str(golf.deal(2, "3x3+stock6"))
+    notes = str(golf.fill_in(golf.deal(2, "3x3+stock6"), stock={5: "??"}))
+    said = [
+        run("advise", "-", "--variant", "3x3+stock6", stdin=text).stdout for text in (whole, notes)
+    ]
+    assert ["golf solve would use them" in text for text in said] == [True, False]
+
+
+def test_the_chart_shows_the_fork_and_each_key_move_has_its_table():
+    moves = "3 6 6 1 t t t t 5 t 1 2 1 4 t 2 6 7 5 t t t t 2 3 6 t t 5 t t 4 t 1 t 6 4 2"
+    shown = run("review", 615965287, "--moves", moves).stdout
+    assert "   0 |██████\n   2 |      ██" in shown
+    assert "     +------^---" in shown
+    assert " ".join(shown.split()).count("The better move was") == shown.count("[better]") == 3
+    assert all(mark in shown for mark in ("[5C]", "(15 left)"))
+    assert "that card" not in shown
+
+
+def test_a_review_of_several_games_or_a_round_sums_their_habits(tmp_path):
+    played = golf.Round(golf.daily_course("2020-01-01", "4x4+stock9", holes=2))
+    for name in ("1", "2"):
+        while not played.game.is_over:
+            played.game.play(played.game.legal_moves[-1])
+        (tmp_path / name).write_text(played.game.to_json())
+        played.finish_hole()
+    (tmp_path / "round").write_text(played.to_json())
+    parts = [golf.fair_review(game).habits["save-the-stock"] for game in played.games]
+    total = answer("review", tmp_path / "round")
+    assert total == answer("review", tmp_path / "1", tmp_path / "2")
+    assert total["habits"]["save-the-stock"] == pytest.approx(sum(parts))
+    assert total["lesson"] in " ".join(run("review", tmp_path / "round").stdout.split())
 
 
 def test_following_outlasts_a_search_limit():

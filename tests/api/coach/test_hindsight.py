@@ -50,7 +50,7 @@ def test_outcomes(game, outcome):
             "Stock: 5D\nWaste: JS\nKD JD TD\nQH\n-",
             "QH",
             "Playing QH lost the clear, and cost 4 strokes. "
-            "It was the last card that KD could go on. The better move was TD, from column 1.",
+            "QH was the last card that KD could go on. The better move was TD, from column 1.",
         ),
         (
             "Waste: 4S\n5H\n6C 5C\n-",

@@ -85,14 +85,11 @@ def test_a_mistake_is_told_from_what_could_not_be_known():
     def verdict(stock, move):
         board = golf.parse(f"Stock: {stock}\nWaste: 5S\n4H\n6H", "2x1")
         judged = golf.review(replayed(board, [move]), fair=True).moves[0]
-        return judged.knowable, golf.describe(judged).rpartition(". ")[2]
+        return judged.knowable, golf.describe(judged).partition(". ")[0]
 
     assert verdict("7D 3D", "4H") == (None, "That move lost nothing.")
-    assert verdict("3D 7D", "4H") == (False, "You could not have known.")
-    assert verdict("3D 7D", "t") == (
-        True,
-        "Your move was a mistake: from what you could see, 4H was best.",
-    )
+    assert verdict("3D 7D", "4H") == (False, "This was bad luck, and you could not have known")
+    assert verdict("3D 7D", "t") == (True, "Turning was a mistake, worth about 0.5 strokes")
 
 
 def test_the_key_moves_are_few_and_include_the_fork():
@@ -104,7 +101,7 @@ def test_the_key_moves_are_few_and_include_the_fork():
 def test_a_mistake_that_happened_to_lose_nothing_is_shown():
     review = golf.review(replayed(golf.deal(3, "4x4+stock9"), "t"), fair=True)
     assert (review.strokes_lost, review.key_moves) == (0, (0,))
-    assert golf.describe(review.moves[0]).startswith("Turning happened to lose nothing. Your move")
+    assert golf.describe(review.moves[0]).endswith("your move happened to lose nothing.")
 
 
 def test_turning_a_wild_card_is_not_judged_as_if_it_were_unknown():

@@ -1,12 +1,11 @@
 import json
 import shutil
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
 import golf
-from support import DATA
+from support import DATA, set_the_date
 
 
 def reopened():
@@ -116,10 +115,6 @@ def test_a_hole_that_is_scored_part_way_counts():
     scores = [hole.strokes for hole in session.round.scorecard.holes]
     assert [result.strokes for result in session.records.results()] == scores[::-1]
     assert outcomes(session)[::3] == (2, 1)
-
-
-def set_the_date(monkeypatch, date):
-    monkeypatch.setattr("golf.records.session.daily_course", partial(golf.daily_course, date))
 
 
 @pytest.mark.parametrize("ending", ["finished", "given up"])

@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 
 import golf
+from support import set_the_date
 
 WIN = golf.solve(golf.deal(2)).moves
 
@@ -47,8 +48,7 @@ def disk(monkeypatch):
 
     disk = Disk()
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Connection))
-    daily = partial(golf.daily_course, "2026-12-25")
-    monkeypatch.setattr("golf.records.session.daily_course", daily)
+    set_the_date(monkeypatch, "2026-12-25")
     return disk
 
 

@@ -55,7 +55,7 @@ def test_the_player_behind_a_win_rate_sees_no_hidden_card():
         return [golf.win_rate(golf.make_deal(name, slots=s, waste="5S", stock=[])) for s in boards]
 
     assert min(rates("2x2")) > 0.8
-    assert sum(rates("2x2+face-down")) == pytest.approx(1)
+    assert sum(rates("2x2+face-down")) == pytest.approx(1, abs=0.1)  # two samples of 400
 
 
 def test_a_deal_within_a_band():

@@ -57,17 +57,23 @@ def test_a_layout_with_a_known_top_of_the_stock_is_plain_expectimax(number):
     assert values_of(golf.advise(notes)) == pytest.approx(expected, abs=1e-4)
 
 
-@pytest.mark.parametrize(("name", "moves"), [("5x5+wrap+stock12", 6), ("tripeaks", 26)])
-def test_an_estimate_uses_the_known_cards_too(name, moves):
+def misjudgement(values, exact):
+    """Of the moves against each other, since rollouts do not plan, and so are all too gloomy."""
+    errors = [values[move] - exact[move] for move in exact]
+    return max(errors) - min(errors)
+
+
+@pytest.mark.parametrize(("name", "moves", "unknown"), [("classic", 18, 6), ("tripeaks", 26, 2)])
+def test_an_estimate_uses_the_known_cards_too(name, moves, unknown):
     """Over several positions, it is nearer to the exact values with them than to those without."""
     near = far = 0
     for seed in range(1, 7):
         position = random_game(name, seed, moves).position
-        notes = golf.fill_in(position, stock={len(position.stock) - at: "??" for at in (1, 2)})
+        last = range(len(position.stock))[-unknown:]
+        notes = golf.fill_in(position, stock=dict.fromkeys(last, "??"))
         exact, estimate = (values_of(golf.advise(notes, exact=flag)) for flag in (True, False))
         blind = values_of(golf.advise(golf.View.of(notes), exact=False))
-        near += sum(abs(estimate[move] - exact[move]) for move in exact)
-        far += sum(abs(blind[move] - exact[move]) for move in exact)
+        near, far = near + misjudgement(estimate, exact), far + misjudgement(blind, exact)
     assert near < far * 0.7
 
 

@@ -10,7 +10,8 @@ from textual import events
 import golf
 from golf.cli import frontends
 from golf.tui.app import GolfApp
-from golf.tui.dialogs import Coach, Notice
+from golf.tui.coaching import Coach
+from golf.tui.dialogs import Notice
 from support import replayed
 
 
@@ -93,6 +94,34 @@ async def test_a_lost_deal_leads_back_to_its_fork():
         await press(pilot, "enter", "w")
         assert shown(app, "#status") == "Still winnable"
     assert golf.Records().statistics().lost == 1
+
+
+@in_event_loop
+async def test_a_key_move_is_shown_and_a_second_try_is_judged():
+    app = GolfApp(number=3, variant=golf.Variant.named("4x4+stock9"))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await press(pilot, "space", "c")
+        assert shown(app, "#lesson").startswith("Do not waste the stock.")
+        await press(pilot, "1")
+        assert shown(app, "#remark").startswith("Turning was a blunder")
+        assert all(mark in shown(app, "#table") for mark in ("[9♣]", "(9 left)"))
+        await press(pilot, "t", "3")
+        assert shown(app, "#status").startswith("That is better than your first try")
+
+
+@in_event_loop
+async def test_a_rounds_lesson_sums_its_holes():
+    session = golf.Session()
+    session.switch("daily", "4x4+stock9", date="2020-01-01")
+    for _ in range(2):
+        while not session.game.is_over:
+            session.game.play(session.game.legal_moves[-1])
+        session.finish_hole()
+    total = golf.FairReview.total(map(golf.fair_review, session.round.games[:2]))
+    app = GolfApp()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await press(pilot, "s", "l")
+        assert app.screen.text.endswith(total.lesson)
 
 
 @in_event_loop
@@ -236,13 +265,10 @@ async def test_a_level_and_its_title_are_still_there_after_a_restart():
 
 
 @in_event_loop
-async def test_an_earlier_days_round_is_carried_on_or_given_up(monkeypatch):
-    with monkeypatch.context() as earlier:
-        course = functools.partial(golf.daily_course, "2020-01-01")
-        earlier.setattr("golf.records.session.daily_course", course)
-        session = golf.Session()
-        session.switch("daily")
-        session.finish_hole()
+async def test_an_earlier_days_round_is_carried_on_or_given_up():
+    session = golf.Session()
+    session.switch("daily", date="2020-01-01")
+    session.finish_hole()
     app = GolfApp(daily=True)
     async with app.run_test(size=(80, 24)) as pilot:
         await settle(pilot)

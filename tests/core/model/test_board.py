@@ -36,7 +36,7 @@ def test_a_rank_whose_count_would_not_fit_four_bits_is_refused():
         Board(Rules((0,) * 16, False, False), b"\1" * 16, 0xFFFF, 1, b"")
 
 
-@pytest.mark.parametrize("covered_by", [(), (1,), (0, 1), (4, 0), (0,) * 65])
+@pytest.mark.parametrize("covered_by", [(), (1,), (2, 1), (4, 0), (0,) * 65])
 def test_bad_rules_are_refused(covered_by):
     with pytest.raises(ValueError, match="slot"):
         Rules(covered_by, False, False)

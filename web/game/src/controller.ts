@@ -147,10 +147,10 @@ export class Controller {
       const choice =
         what === "stock" ? { move: "t" } : typeof what === "object" ? what : { slot: what };
       const state = await this.engine.call("play", { game, ...choice });
-      const retry = this.#retry?.game === game && isSame(this.#retry.view, view) && this.#retry;
+      const isRetry = this.#retry?.game === game && isSame(this.#retry.view, view);
       this.#showState(state, {
         motion: { kind: "play", place: placeOf(state), under: view.waste },
-        message: (retry && retry.retries[state.move]) || "",
+        message: (isRetry && this.#retry?.retries[state.move]) || "",
       });
     });
 

@@ -85,5 +85,7 @@ export function RoundLesson({ controller }: Props) {
 }
 
 function Lesson({ review }: { review: FairReview }) {
-  return <p class="lesson">{review.lesson ?? "You broke none of the habits that the coach teaches."}</p>;
+  return (
+    <p class="lesson">{review.lesson ?? "You broke none of the habits that the coach teaches."}</p>
+  );
 }

@@ -14,7 +14,11 @@ interface Props {
 export function Diagram({ rules, view, judged }: Props) {
   const at = arrange(rules, WIDTH, HEIGHT);
   const face = (card: Card | null) => (card ? <CardFace card={card} isSmall /> : <CardBack />);
-  const placed = ({ x, y }: Point, width: number) => ({ left: `${x}px`, top: `${y}px`, "--card": `${width}px` });
+  const placed = ({ x, y }: Point, width: number) => ({
+    left: `${x}px`,
+    top: `${y}px`,
+    "--card": `${width}px`,
+  });
   const mark = (slot: number | null) =>
     slot === judged.slot_index ? "played" : slot === judged.better_slot_index ? "better" : "";
   return (

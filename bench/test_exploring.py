@@ -1,0 +1,31 @@
+"""`golf solve --explore` on TriPeaks deals 1 to 200, from the first view to the verdict."""
+
+import time
+from statistics import fmean
+
+import golf
+from explorer import Explorer
+from golf.cli import exploring, questions
+from support import run
+
+
+def test_every_deal_ends_in_its_true_verdict(figures, monkeypatch):
+    plan, steps, players = exploring.plan, [], []
+
+    def timed_plan(*args):
+        started, planned = time.perf_counter(), plan(*args)
+        steps.append(time.perf_counter() - started)
+        return planned
+
+    monkeypatch.setattr(exploring, "plan", timed_plan)
+    for number in range(1, 201):
+        players.append(player := Explorer(golf.deal(number, "tripeaks")))
+        monkeypatch.setattr(questions, "ask", player.answer)
+        monkeypatch.setattr("golf.cli.display.say", player.read)
+        run("solve", "--explore", "--variant", "tripeaks")
+        assert player.game.is_cleared == golf.is_clearable(player.game.deal) != player.is_told_lost
+    for name in ("cards_typed", "times_back", "fresh_starts", "undos"):
+        figures[f"exploring: {name}"] = fmean(getattr(player, name) for player in players)
+    figures["exploring: deals_lost"] = sum(player.is_told_lost for player in players)
+    figures["exploring: mean_step_in_ms"] = 1000 * fmean(steps)
+    figures["exploring: longest_step_in_ms"] = 1000 * max(steps)
