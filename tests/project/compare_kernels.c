@@ -70,37 +70,55 @@ static void run(Kernel kernel, int side, unsigned seed) {
     free(lattice.scratch);
 }
 
-/* The same for the exact pass: rows of random floats, and terms that reach back at random. */
-enum { VECTORS = 40, ROW = 16 * VECTORS };
-static float rows[2][3][16 + ROW];
+/* The same for the exact pass: rows of random numbers, and terms that reach back at random. */
+enum { LINES = 40, ROW = LINE * LINES };
+typedef union {
+    uint8_t bytes[LINE + ROW]; /* the first line is a margin */
+    uint16_t shorts[(LINE + ROW) / 2];
+    float floats[(LINE + ROW) / 4];
+} Row;
+static Row rows[2][3];
 
-static void run_rows(const RowKernel *kernel, int side, unsigned seed) {
-    static float others[RANK_COUNT][16 + ROW], orders[ROW], by_size[16];
-    static uint8_t counts[VECTORS], sizes[ROW];
-    static Term terms[4 * VECTORS];
-    static uint32_t masks[8 * 16];
-    const float *playing[RANK_COUNT];
-    float *turning = rows[side][0] + 16;
-    const float *const ahead[AHEAD] = {orders, orders, orders, orders};
-    const RowShape shape = {VECTORS, counts, terms, masks, orders, sizes};
-    srand(seed);
-    for (int rank = 0; rank < RANK_COUNT; rank++) {
-        playing[rank] = below(3) ? others[rank] + 16 : turning;
-        for (int at = 0; at < 16 + ROW; at++) others[rank][at] = (float)below(1000) / 7;
+static uint8_t *fill(Row *row, int is_short) {
+    for (int at = 0; at < (LINE + ROW) / 2; at++) {
+        if (is_short) row->shorts[at] = (uint16_t)below(4000);
+        else row->floats[at / 2] = (float)below(1000) / 7;
     }
-    for (int at = 0; at < ROW; at++) orders[at] = (float)below(99), sizes[at] = (uint8_t)below(24);
-    for (int at = 0; at < 8 * 16; at++) masks[at] = below(2) ? 0 : ~0u;
-    for (int at = 0; at < 16; at++) by_size[at] = turning[at] = (float)below(1000) / 3;
-    for (int vector = 1, count = 0; vector < VECTORS; vector++) {
-        counts[vector] = (uint8_t)below(5);
-        for (int t = 0; t < counts[vector]; t++) {
-            const int back = 16 + below(16 * vector), rank = below(RANK_COUNT);
+    return row->bytes + LINE;
+}
+
+static void run_rows(CodePath path, int side, unsigned seed) {
+    static Row others[RANK_COUNT], halves, shares, sizes, masks;
+    static uint8_t counts[LINES];
+    static Term terms[4 * LINES];
+    const int is_short = seed % 2, width = is_short ? 2 : 4;
+    const RowKernel *kernel = golf_row_kernel(path, is_short);
+    const uint8_t *playing[RANK_COUNT];
+    const uint8_t *const ahead[AHEAD] = {sizes.bytes, sizes.bytes, sizes.bytes, sizes.bytes};
+    int16_t by_size[16];
+    srand(seed);
+    uint8_t *turning = fill(&rows[side][0], is_short);
+    const RowShape shape = {
+        LINES, counts, terms, masks.bytes, fill(&halves, 1), fill(&shares, 1), sizes.bytes,
+    };
+    for (int rank = 0; rank < RANK_COUNT; rank++)
+        playing[rank] = below(3) ? fill(&others[rank], is_short) : turning;
+    for (int at = 0; at < ROW / 2; at++) sizes.shorts[at] = (uint16_t)(0x0101 * below(16));
+    for (int at = 0; at < 8 * LINE; at += width) {
+        if (is_short) masks.shorts[at / 2] = (uint16_t)below(5);
+        else memset(masks.bytes + at, below(2) ? 0 : 0xFF, 4);
+    }
+    for (int at = 0; at < 16; at++) by_size[at] = (int16_t)below(4000);
+    for (int line = 1, count = 0; line < LINES; line++) {
+        counts[line] = (uint8_t)below(5);
+        for (int t = 0; t < counts[line]; t++) {
+            const int back = LINE + width * below(LINE * line / width), rank = below(RANK_COUNT);
             terms[count++] = (Term){back, (uint16_t)rank, (uint16_t)below(8)};
         }
     }
     kernel->turn(&shape, turning, playing, ahead);
-    kernel->larger(rows[side][1], turning, others[0], VECTORS);
-    kernel->at_least(&shape, rows[side][2], seed % 2 ? turning : NULL, by_size);
+    kernel->larger(rows[side][1].bytes, turning, fill(&others[0], is_short), LINES);
+    if (is_short) kernel->at_least(&shape, rows[side][2].bytes, below(2) ? turning : NULL, by_size);
 }
 
 /* And for the supply bound: random counts of each rank, against a random stock. */
@@ -127,8 +145,8 @@ int main(void) {
     for (unsigned seed = 0; seed < 100; seed++) {
         run(golf_sweep_kernel(best), 0, seed);
         run(golf_sweep_kernel(PATH_PORTABLE), 1, seed);
-        run_rows(golf_row_kernel(best), 0, seed);
-        run_rows(golf_row_kernel(PATH_PORTABLE), 1, seed);
+        run_rows(best, 0, seed);
+        run_rows(PATH_PORTABLE, 1, seed);
         run_supply(golf_supply_kernel(best), 0, seed);
         run_supply(golf_supply_kernel(PATH_PORTABLE), 1, seed);
         if (memcmp(&results[0], &results[1], sizeof results[0]) ||

@@ -21,8 +21,10 @@ from golfcore.runtime.budget cimport Budget, Checkpoint, free_since, reserve
 
 
 cdef enum:
-    TURNS_PER_ESTIMATE = 3  # how far along a game an estimate is trusted
-    MOST_STORED = 2_000_000  # values that a planner keeps from one pass
+    TURNS_PER_ESTIMATE = 4  # how far along a game an estimate is trusted
+    THRIFT = 6  # an exact pass takes over from one only at so small a part of what is quick
+    TURNS_PER_PLAN = 2  # fewer for a planner, which knows only the first of its views
+    MOST_STORED = 4_000_000  # values that a planner keeps from one pass
 
 
 cdef struct Planner:
@@ -71,11 +73,11 @@ cdef inline size_t cost_by_one_pass(
 cdef inline bint is_served_too(
     const View* start, const View* later, FairMethod method
 ) noexcept nogil:
-    """An estimate serves for a few turns, and only until an exact pass would be quick."""
+    """An estimate serves for a few turns, and only until an exact pass would cost little."""
     return can_follow(start, later) and (
         method == EXACT_PASS
         or start.board.stock_size - later.board.stock_size <= TURNS_PER_ESTIMATE
-        and column_tableaux(&later.board) > quick_tableaux(later.unseen)
+        and column_tableaux(&later.board) * <int>THRIFT > quick_tableaux(later.unseen)
     )
 
 
@@ -102,7 +104,7 @@ cdef inline void cost_next_view(
         return
     cdef size_t most_kept = most_kept_by(method, view)
     cdef double kept = most_kept or tableaux_up_to(&view.board, QUICK_TABLEAUX, budget)
-    cdef int turns = TURNS_PER_ESTIMATE - 1 if most_kept else view.board.stock_size
+    cdef int turns = TURNS_PER_PLAN if most_kept else view.board.stock_size
     cdef Stocks stocks = stocks_after(view.unseen, turns, <int>MOST_STORED / kept, budget)
     make_plan(&planner.plan, view, 1, stocks, most_kept, False, budget)
     read_plan(&planner.plan, view, costs, budget)

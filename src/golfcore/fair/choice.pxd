@@ -1,9 +1,11 @@
 # Which search values the moves of a view. docs/solver.md has the same table.
 #
 # The choice rests on counts of work, and never on the clock, so it is the same on every machine.
+# Unless exact values are insisted on, a search that would not fit in memory gives way to the next.
 
 from libc.math cimport INFINITY
 
+from golfcore.fair.exact_pass.plan cimport SHORT_PLACES_PER_TABLEAU
 from golfcore.fair.exact_pass.stock_rows cimport row_size
 from golfcore.fair.exact_pass.tableau_graph cimport MOST_TABLEAUX
 from golfcore.fair.stock_states cimport count_stock_states
@@ -41,14 +43,12 @@ cdef enum:
     QUICK_TREE_CARDS = 10
     QUICK_TREE_UNSEEN = 7
 
-    # An estimate keeps so many tableaux, which puts a classic opening within 0.1 strokes. Within
-    # these bounds on its work, it keeps more for a shorter row and fewer for a longer one.
-    KEPT = 7000
-    LEAST_WORK = 50_000_000
-    MOST_WORK = 190_000_000
+    MOST_WORK = 190_000_000  # of an estimate: the tableaux kept, times what each costs
     # With fewer tableaux or a longer stock than these, the estimate is not trusted.
     FEWEST_KEPT = 3000
     LONGEST_ESTIMATED_STOCK = 19
+
+    BYTES_PER_TABLEAU = 135  # to choose among them, or for an exact pass before its rows
 
 
 cdef inline FairMethod choose_fair_method(
@@ -65,13 +65,14 @@ cdef inline FairMethod choose_fair_method(
             return EXACT_PASS
         return EXACT_COLUMNS if has_open_columns else EXACT_TREE
     if accuracy == EXACT_IF_QUICK:
-        if tableaux <= <int>QUICK_TABLEAUX and tableaux <= quick_tableaux(view.unseen):
+        if is_quick_by_pass(view, tableaux, budget.memory_left):
             return EXACT_PASS
-        if has_open_columns and is_quick_by_columns(view):
+        if has_open_columns and is_quick_by_columns(view, budget.memory_left):
             return EXACT_COLUMNS
         if not has_open_columns and is_quick_by_tree(view):
             return EXACT_TREE
-    if tableaux <= <int>QUICK_TABLEAUX and can_estimate(view):
+    cdef size_t most = min(<size_t>QUICK_TABLEAUX, budget.memory_left // BYTES_PER_TABLEAU)
+    if tableaux <= most and can_estimate(view):
         return LIKELY_PASS
     return ROLLOUTS
 
@@ -84,7 +85,7 @@ cdef inline double tableaux_for_a_pass(
     cdef double most = MOST_TABLEAUX if accuracy == EXACT else QUICK_TABLEAUX
     if not (is_face_up(board) and 0 < board.stock_size == count_cards(view.unseen)):
         return INFINITY
-    if row_size(view.unseen) == INFINITY:
+    if row_size(view.unseen, False) == INFINITY:
         return INFINITY
     if accuracy != EXACT and not can_estimate(view):  # so that counting gives up sooner
         most = min(most, quick_tableaux(view.unseen))
@@ -100,12 +101,12 @@ cdef inline double tableaux_up_to(const Board* board, size_t most, Budget* budge
 
 cdef inline double quick_tableaux(RankCounts stock) noexcept nogil:
     """For how many tableaux the exact pass is quick."""
-    return <int>QUICK_PASS / (row_size(stock) + <int>PLACES_PER_TABLEAU)
+    return <int>QUICK_PASS / (row_size(stock, False) + <int>PLACES_PER_TABLEAU)
 
 
 cdef inline size_t tableaux_to_keep(RankCounts stock) noexcept nogil:
-    cdef double row = row_size(stock)
-    return <size_t>min(max(<double><int>KEPT, <int>LEAST_WORK / row), <int>MOST_WORK / row)
+    """At the most. plan.pxd keeps only those that are worth their cost, and that fit in memory."""
+    return <size_t>(<int>MOST_WORK / (row_size(stock, True) + <int>SHORT_PLACES_PER_TABLEAU))
 
 
 cdef inline bint can_estimate(const View* view) noexcept nogil:
@@ -115,10 +116,18 @@ cdef inline bint can_estimate(const View* view) noexcept nogil:
     )
 
 
-cdef inline bint is_quick_by_columns(const View* view) noexcept nogil:
+cdef inline bint is_quick_by_pass(const View* view, double tableaux, size_t memory) noexcept nogil:
+    if tableaux > <int>QUICK_TABLEAUX or tableaux > quick_tableaux(view.unseen):
+        return False
+    # It seldom holds more than a row for each tableau.
+    return tableaux * (<int>BYTES_PER_TABLEAU + 4 * row_size(view.unseen, False)) <= memory
+
+
+cdef inline bint is_quick_by_columns(const View* view, size_t memory) noexcept nogil:
     cdef double states = count_stock_states(view.unseen, view.board.stock_size)
     cdef double tableaux = column_tableaux(&view.board)
-    return states <= <int>QUICK_STATES and states * tableaux <= <int>QUICK_COLUMNS
+    cdef size_t most = min(<size_t>QUICK_COLUMNS, memory // 32)
+    return states <= <int>QUICK_STATES and states * tableaux <= most
 
 
 cdef inline bint is_quick_by_tree(const View* view) noexcept nogil:

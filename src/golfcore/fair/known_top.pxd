@@ -30,7 +30,7 @@ from golfcore.runtime.hash_table cimport HashTable, find, open_table
 
 cdef enum:
     MOST_ENDS = 20_000  # for a search that is quick, and whose ends fit in 10 MB
-    KEPT_PER_END = 5  # an estimate must have room for what follows each end
+    KEPT_PER_END = 10  # an estimate must have room for what follows each end
 
 
 cdef struct TopSearch:
@@ -66,7 +66,9 @@ cdef inline bint cost_by_known_top(
     memset(&search, 0, sizeof(search))
     search.unseen, search.unknown = view.unseen, rest.board.stock_size
     search.for_clear, search.budget = for_clear, budget
-    search.most_ends = most_kept // <size_t>KEPT_PER_END if most_kept else <size_t>MOST_ENDS
+    search.most_ends = MOST_ENDS
+    if most_kept:
+        search.most_ends = min(search.most_ends, most_kept // <size_t>KEPT_PER_END)
     open_table(&search.seen, budget)
     if not list_ends(&search, &view.board):
         return False

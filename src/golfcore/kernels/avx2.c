@@ -5,5 +5,6 @@
 #define NAMED(kernel) golf_##kernel##_avx2
 #include "perfect/column_sweep/advance.h"
 #include "perfect/supply_bound/shortfalls.h"
-#include "fair/exact_pass/turn.h"
+#include "fair/exact_pass/exact_rows.h"
+#include "fair/exact_pass/short_rows.h"
 #endif

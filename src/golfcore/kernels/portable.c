@@ -1,4 +1,5 @@
 #define NAMED(kernel) golf_##kernel##_portable
 #include "perfect/column_sweep/advance.h"
 #include "perfect/supply_bound/shortfalls.h"
-#include "fair/exact_pass/turn.h"
+#include "fair/exact_pass/exact_rows.h"
+#include "fair/exact_pass/short_rows.h"

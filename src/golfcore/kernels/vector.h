@@ -2,7 +2,10 @@
  *
  * A vector is one or two parts of 16 bytes. `lookup` and the zips work within each part, and
  * `load_parts` and `store_parts` keep the parts `gap` bytes apart in memory. `excess` subtracts
- * and stops at 0, and `same` gives 0xFF in the lanes that are equal. */
+ * and stops at 0, and `same` gives 0xFF in the lanes that are equal.
+ *
+ * The `wide_` operations take it as lanes of 16 bits. `wide_larger` is for numbers under 32768, and
+ * `wide_share` multiplies by a fraction of 65536. */
 #ifndef GOLF_VECTOR_H
 #define GOLF_VECTOR_H
 
@@ -31,6 +34,10 @@ INLINE Vector masked(Vector a, Vector mask) { return _mm256_and_si256(a, mask); 
 INLINE Vector zip_low(Vector a, Vector b) { return _mm256_unpacklo_epi8(a, b); }
 INLINE Vector zip_high(Vector a, Vector b) { return _mm256_unpackhi_epi8(a, b); }
 INLINE int any(Vector v) { return !_mm256_testz_si256(v, v); }
+INLINE Vector wide_larger(Vector a, Vector b) { return _mm256_max_epi16(a, b); }
+INLINE Vector wide_plus(Vector a, Vector b) { return _mm256_add_epi16(a, b); }
+INLINE Vector wide_times(Vector a, Vector b) { return _mm256_mullo_epi16(a, b); }
+INLINE Vector wide_share(Vector a, Vector b) { return _mm256_mulhi_epu16(a, b); }
 
 /* table[index] for an index of 0 to 15, and 0 for a negative one. */
 INLINE Vector lookup(const uint8_t *table, Vector index) {
@@ -72,6 +79,16 @@ INLINE Vector zip_high(Vector a, Vector b) { return vzip2q_u8(a, b); }
 INLINE int any(Vector v) { return vmaxvq_u8(v) != 0; }
 INLINE Vector lookup(const uint8_t *table, Vector index) { return vqtbl1q_u8(load(table), index); }
 
+#define WIDE vreinterpretq_u16_u8
+#define BYTES vreinterpretq_u8_u16
+INLINE Vector wide_larger(Vector a, Vector b) { return BYTES(vmaxq_u16(WIDE(a), WIDE(b))); }
+INLINE Vector wide_plus(Vector a, Vector b) { return BYTES(vaddq_u16(WIDE(a), WIDE(b))); }
+INLINE Vector wide_times(Vector a, Vector b) { return BYTES(vmulq_u16(WIDE(a), WIDE(b))); }
+INLINE Vector wide_share(Vector a, Vector b) {
+    const uint32x4_t low = vmull_u16(vget_low_u16(WIDE(a)), vget_low_u16(WIDE(b)));
+    return BYTES(vshrn_high_n_u32(vshrn_n_u32(low, 16), vmull_high_u16(WIDE(a), WIDE(b)), 16));
+}
+
 #elif defined(VECTOR_WASM)
 #include <wasm_simd128.h>
 
@@ -91,6 +108,14 @@ INLINE Vector masked(Vector a, Vector mask) { return wasm_v128_and(a, mask); }
 INLINE int any(Vector v) { return wasm_v128_any_true(v); }
 INLINE Vector lookup(const uint8_t *table, Vector index) {
     return wasm_i8x16_swizzle(load(table), index);
+}
+
+INLINE Vector wide_larger(Vector a, Vector b) { return wasm_i16x8_max(a, b); }
+INLINE Vector wide_plus(Vector a, Vector b) { return wasm_i16x8_add(a, b); }
+INLINE Vector wide_times(Vector a, Vector b) { return wasm_i16x8_mul(a, b); }
+INLINE Vector wide_share(Vector a, Vector b) {
+    const Vector low = wasm_u32x4_extmul_low_u16x8(a, b), high = wasm_u32x4_extmul_high_u16x8(a, b);
+    return wasm_i16x8_shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15);
 }
 
 INLINE Vector zip_low(Vector a, Vector b) {
@@ -120,6 +145,10 @@ INLINE Vector masked(Vector a, Vector mask) { return _mm_and_si128(a, mask); }
 INLINE Vector zip_low(Vector a, Vector b) { return _mm_unpacklo_epi8(a, b); }
 INLINE Vector zip_high(Vector a, Vector b) { return _mm_unpackhi_epi8(a, b); }
 INLINE int any(Vector v) { return _mm_movemask_epi8(same(v, splat(0))) != 0xFFFF; }
+INLINE Vector wide_larger(Vector a, Vector b) { return _mm_max_epi16(a, b); }
+INLINE Vector wide_plus(Vector a, Vector b) { return _mm_add_epi16(a, b); }
+INLINE Vector wide_times(Vector a, Vector b) { return _mm_mullo_epi16(a, b); }
+INLINE Vector wide_share(Vector a, Vector b) { return _mm_mulhi_epu16(a, b); }
 
 INLINE Vector lookup(const uint8_t *table, Vector index) { /* SSE2 has no instruction for it */
     Vector result = splat(0);
@@ -129,8 +158,9 @@ INLINE Vector lookup(const uint8_t *table, Vector index) { /* SSE2 has no instru
 }
 
 #else /* plain C */
-typedef struct {
+typedef union {
     uint8_t at[WIDTH];
+    uint16_t wide[WIDTH / 2];
 } Vector;
 
 #define EACH_LANE(expression)                                                                      \
@@ -156,6 +186,18 @@ INLINE int any(Vector v) { return memcmp(v.at, splat(0).at, WIDTH) != 0; }
 INLINE Vector lookup(const uint8_t *table, Vector index) {
     EACH_LANE(table[index.at[i] & 15] & ((index.at[i] >> 7) - 1));
 }
+
+#define EACH_WIDE(expression)                                                                      \
+    KEEP_ROLLED for (int i = 0; i < WIDTH / 2; i++) {                                              \
+        const uint32_t x = a.wide[i], y = b.wide[i];                                               \
+        a.wide[i] = (uint16_t)(expression);                                                        \
+    }                                                                                              \
+    return a
+
+INLINE Vector wide_larger(Vector a, Vector b) { EACH_WIDE(x > y ? x : y); }
+INLINE Vector wide_plus(Vector a, Vector b) { EACH_WIDE(x + y); }
+INLINE Vector wide_times(Vector a, Vector b) { EACH_WIDE(x * y); }
+INLINE Vector wide_share(Vector a, Vector b) { EACH_WIDE(x * y >> 16); }
 #endif
 
 INLINE Vector load_parts(const uint8_t *from, ptrdiff_t gap) { return (void)gap, load(from); }

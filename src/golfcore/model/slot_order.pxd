@@ -13,7 +13,9 @@ from golfcore.model.board cimport TURN
 from golfcore.model.rules cimport MAX_SLOTS, Rules, set_covers
 
 
-cdef inline uint64_t order_slots(Rules* rules, const uint64_t* covered_by, int count) noexcept nogil:
+cdef inline uint64_t order_slots(
+    Rules* rules, const uint64_t* covered_by, int count
+) noexcept nogil:
     """As `set_covers`, for a caller's numbers. Slots that are in order already keep theirs.
 
     If the covers make a cycle it fails, and gives the slots that can never come free.

@@ -63,7 +63,7 @@ cdef inline int32_t most_points(
     cdef Checkpoint start = budget.now
     cdef PointsSweep sweep
     sweep_points(&sweep, board, scheme, run, budget)
-    retrace_points(&sweep, line)
+    retrace_points(&sweep, run, line)
     free_since(budget, start)
     return sweep.most - bonus(scheme, board.rules, board.left, board.stock_size)
 

@@ -6,7 +6,7 @@
 
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 
-from golfcore.model.bits cimport bit, highest_bit, lowest_bit
+from golfcore.model.bits cimport bit, count_bits, highest_bit, lowest_bit
 from golfcore.model.board cimport Board, index_board
 from golfcore.model.line cimport Line, add_move, reverse_line
 from golfcore.model.ranks cimport RANKS, rank_above, rank_below
@@ -27,6 +27,7 @@ from golfcore.runtime.hash_table cimport Entry, HashTable, find, open_table
 
 cdef enum:
     FIRST_STEPS = 1000  # of each direction, before the other has its turn
+    MOST_FAVOUR = 5  # how many times the other's steps one direction may have
 
 
 cdef enum Result:
@@ -49,7 +50,8 @@ cdef struct Walker:
     Crossings crossings
     unsigned last_ranks  # those on which the walk may end
     uint8_t depth[MAX_SLOTS]  # by slot, how many cards lie under it
-    int64_t steps_left
+    int64_t steps, steps_left  # in all its turns, and in this one
+    double share_done  # of its search, as if each choice led to as much as the next
     Line* line  # which is written only for a clear, last move first
 
 
@@ -58,26 +60,31 @@ cdef inline bint clear_without_turns(const Board* board, Line* line, Budget* bud
     cdef Walker forward, backward
     cdef Rules reversed_rules
     cdef Board reversed_board
-    cdef int64_t steps = FIRST_STEPS
+    cdef Walker* walker = &forward
     cdef int index
     line.length = 0
     start_walker(&forward, board, 0xFFFF, line, budget)
-    cdef Result result = walk(&forward, steps)
+    cdef Result result = walk(&forward, FIRST_STEPS)
     if result == PAUSED:
         reverse_board(board, &reversed_rules, &reversed_board)
         start_walker(&backward, &reversed_board, board.rules.takes[board.waste], line, budget)
     while result == PAUSED:
-        result = walk(&backward, steps)
-        if result != PAUSED:
-            for index in range(line.length):
-                line.moves[index] = board.rules.slot_count - 1 - line.moves[index]
-            reverse_line(line)
-            break
-        steps += steps // 4
-        result = walk(&forward, steps)
-    reverse_line(line)
+        walker = next_walker(&forward, &backward)
+        result = walk(walker, FIRST_STEPS + (forward.steps + backward.steps) // 16)
+    if walker == &forward:
+        reverse_line(line)
+    else:
+        for index in range(line.length):
+            line.moves[index] = board.rules.slot_count - 1 - line.moves[index]
     free_since(budget, start)
     return result == CLEARED
+
+
+cdef inline Walker* next_walker(Walker* one, Walker* other) noexcept nogil:
+    """The one that is getting through its search faster, unless the other is being starved."""
+    if MOST_FAVOUR * min(one.steps, other.steps) < max(one.steps, other.steps):
+        return one if one.steps < other.steps else other
+    return one if one.share_done * other.steps >= other.share_done * one.steps else other
 
 
 cdef inline void reverse_board(const Board* board, Rules* rules, Board* result) noexcept nogil:
@@ -112,6 +119,7 @@ cdef inline void start_walker(
 ) noexcept nogil:
     cdef int slot
     walker.board, walker.budget, walker.line, walker.last_ranks = board, budget, line, 0
+    walker.steps, walker.share_done = 0, 0
     open_table(&walker.tried, budget)
     find_blockers(&walker.crossings, board)
     for slot in range(board.rules.slot_count):
@@ -128,7 +136,8 @@ cdef inline Result walk(Walker* walker, int64_t steps) noexcept nogil:
     cdef uint64_t openers = board.free & board.fitting[0]
     cdef Result result = STUCK
     cdef int slot
-    walker.steps_left = steps
+    cdef int count = count_bits(openers)
+    walker.steps, walker.steps_left, walker.share_done = walker.steps + steps, steps, 0
     if not board.left:
         return CLEARED
     if board.waste:
@@ -137,6 +146,7 @@ cdef inline Result walk(Walker* walker, int64_t steps) noexcept nogil:
         slot = highest_bit(openers)
         openers ^= bit(slot)
         result = play(walker, set_out(walker, board.left ^ bit(slot), board.ranks[slot]), slot)
+    note_progress(walker, count, openers)
     return result
 
 
@@ -171,6 +181,7 @@ cdef inline Result search(Walker* walker, Progress at, int waste) noexcept nogil
     walker.steps_left -= 1
     spend(walker.budget, 60)
 
+    cdef uint64_t choices = up | down
     while up | down:
         gap = waste if urgency(walker, up, waste) >= urgency(walker, down, below) else below
         slot = highest_bit(up if gap == waste else down)
@@ -191,10 +202,16 @@ cdef inline Result search(Walker* walker, Progress at, int waste) noexcept nogil
         result = play(walker, onward, slot)
         if result == PAUSED:
             find(&walker.tried, at.key, 0).value ^= 1 << waste
+            note_progress(walker, count_bits(choices), up | down)
         if result != STUCK:
             return result
         crossings.to_go[gap] += 1
     return STUCK
+
+
+cdef inline void note_progress(Walker* walker, int choices, uint64_t untried) noexcept nogil:
+    """On the way back from a pause, turns a share of one choice into a share of them all."""
+    walker.share_done = (walker.share_done + choices - count_bits(untried) - 1) / max(choices, 1)
 
 
 cdef inline int urgency(Walker* walker, uint64_t slots, int gap) noexcept nogil:

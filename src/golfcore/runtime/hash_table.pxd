@@ -4,7 +4,7 @@
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
-from golfcore.model.bits cimport bit, scatter
+from golfcore.model.bits cimport bit, highest_bit, scatter
 from golfcore.runtime.budget cimport Budget, give_back, size_of, spend, take
 
 
@@ -33,7 +33,12 @@ cdef struct HashTable:
 
 
 cdef inline void open_table(HashTable* table, Budget* budget) noexcept nogil:
-    table[0] = HashTable(budget, NULL, 8, 0)
+    open_table_for(table, 0, budget)
+
+
+cdef inline void open_table_for(HashTable* table, size_t count, Budget* budget) noexcept nogil:
+    """With room for so many before it must grow."""
+    table[0] = HashTable(budget, NULL, 2 + highest_bit(count | 64), 0)
     table.entries = regrow(table.entries, table.bits, &table.count, budget)
 
 

@@ -1,5 +1,5 @@
-/* What the exact pass (backward_pass.pxd) hands to its vector kernel. stock_rows.pxd explains how
- * a row is laid out. */
+/* What the exact pass (backward_pass.pxd) hands to its vector kernels. stock_rows.pxd explains how
+ * a row is laid out, and its two kinds. */
 #ifndef GOLF_FAIR_KERNEL_H
 #define GOLF_FAIR_KERNEL_H
 
@@ -8,48 +8,54 @@
 
 #include "kernels/cpu.h"
 
-enum { AHEAD = 4 };
+enum { LINE = 64 /* bytes */, AHEAD = 4 };
 
-/* One rank that can be drawn, in one vector of a row. */
+/* One rank that can be drawn, in one line of a row. */
 typedef struct {
-    int32_t back;  /* how many floats earlier the stock without that card lies */
+    int32_t back; /* how many bytes earlier the stock without that card lies */
     uint16_t rank;
     uint16_t mask; /* which of the masks says in what lanes the stock has the rank */
 } Term;
 
 typedef struct {
-    size_t vectors;
-    const uint8_t *term_counts; /* by vector */
+    size_t lines;
+    const uint8_t *term_counts; /* by line */
     const Term *terms;
-    const uint32_t *masks; /* 16 lanes each, of all ones or 0 */
-    const float *orders;   /* by place */
-    const uint8_t *sizes;  /* by place: the cards in that stock */
+    const uint8_t *masks; /* a line each: all ones or 0 for floats, and else the copies */
+    /* Short rows also have these rows. A sum plus its half, times its share, is a rounded mean. */
+    const uint8_t *halves, *shares;
+    const uint8_t *sizes; /* the cards in the stock, up to 15, in both bytes */
 } RowShape;
 
 typedef struct {
-    /* Fills in the value of turning, from its second vector on. `playing[rank]` is the value of the
-     * best play on that rank, or is `turning` itself if there is none. Meanwhile it fetches the
-     * rows `ahead` into the cache, since the pass is otherwise bound by memory. */
-    void (*turn)(const RowShape *shape, float *turning, const float *const *playing,
-                 const float *const ahead[AHEAD]);
-    void (*larger)(float *out, const float *one, const float *other, size_t vectors);
-    /* Raises a row, or 0 if it is NULL, to a worth for each size of stock. The last of the 16
-     * serves for larger stocks too. */
-    void (*at_least)(const RowShape *shape, float *out, const float *row, const float *by_size);
+    /* Fills in the value of turning, from its second line on: for each rank that may come up, the
+     * player turns again or plays on it. `playing[rank]` is the value of the best play on that
+     * rank, or is `turning` itself if there is none. Meanwhile it fetches the rows `ahead` into the
+     * cache, since the pass is otherwise bound by memory. */
+    void (*turn)(const RowShape *shape, uint8_t *turning, const uint8_t *const *playing,
+                 const uint8_t *const ahead[AHEAD]);
+    void (*larger)(uint8_t *out, const uint8_t *one, const uint8_t *other, size_t lines);
+    /* For short rows. Raises one, or 0 if it is NULL, to a worth for each of 16 sizes of stock. */
+    void (*at_least)(const RowShape *shape, uint8_t *out, const uint8_t *row,
+                     const int16_t *by_size);
 } RowKernel;
 
-extern const RowKernel golf_rows_portable, golf_rows_neon, golf_rows_wasm;
-extern const RowKernel golf_rows_avx2, golf_rows_avx512;
+extern const RowKernel golf_exact_rows_portable, golf_exact_rows_neon, golf_exact_rows_wasm;
+extern const RowKernel golf_exact_rows_avx2, golf_exact_rows_avx512;
+extern const RowKernel golf_short_rows_portable, golf_short_rows_neon, golf_short_rows_wasm;
+extern const RowKernel golf_short_rows_avx2;
 
-static inline const RowKernel *golf_row_kernel(CodePath path) {
+static inline const RowKernel *golf_row_kernel(CodePath path, int is_short) {
 #if defined(GOLF_HAS_NEON)
-    if (path == PATH_NEON) return &golf_rows_neon;
+    if (path == PATH_NEON) return is_short ? &golf_short_rows_neon : &golf_exact_rows_neon;
 #elif defined(GOLF_HAS_WASM)
-    if (path == PATH_WASM) return &golf_rows_wasm;
+    if (path == PATH_WASM) return is_short ? &golf_short_rows_wasm : &golf_exact_rows_wasm;
 #elif defined(GOLF_HAS_X86)
-    if (path >= PATH_AVX2) return path == PATH_AVX2 ? &golf_rows_avx2 : &golf_rows_avx512;
+    if (path >= PATH_AVX2 && is_short) return &golf_short_rows_avx2;
+    if (path == PATH_AVX2) return &golf_exact_rows_avx2;
+    if (path == PATH_AVX512) return &golf_exact_rows_avx512;
 #endif
-    return (void)path, &golf_rows_portable;
+    return (void)path, is_short ? &golf_short_rows_portable : &golf_exact_rows_portable;
 }
 
 #endif

@@ -1,12 +1,13 @@
 # kernel.h says what each field means.
 
-from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t
+from libc.stdint cimport int16_t, int32_t, uint8_t, uint16_t
 
 from golfcore.runtime.workspace cimport CodePath
 
 
 cdef extern from "fair/exact_pass/kernel.h" nogil:
     enum:
+        LINE
         AHEAD
 
     ctypedef struct Term:
@@ -15,22 +16,23 @@ cdef extern from "fair/exact_pass/kernel.h" nogil:
         uint16_t mask
 
     ctypedef struct RowShape:
-        size_t vectors
+        size_t lines
         const uint8_t* term_counts
         const Term* terms
-        const uint32_t* masks
-        const float* orders
+        const uint8_t* masks
+        const uint8_t* halves
+        const uint8_t* shares
         const uint8_t* sizes
 
     ctypedef struct RowKernel:
         void (*turn)(
-            const RowShape* shape, float* turning, const float** playing, const float** ahead
+            const RowShape* shape, uint8_t* turning, const uint8_t** playing, const uint8_t** ahead
         ) noexcept nogil
         void (*larger)(
-            float* out, const float* one, const float* other, size_t vectors
+            uint8_t* out, const uint8_t* one, const uint8_t* other, size_t lines
         ) noexcept nogil
         void (*at_least)(
-            const RowShape* shape, float* out, const float* row, const float* by_size
+            const RowShape* shape, uint8_t* out, const uint8_t* row, const int16_t* by_size
         ) noexcept nogil
 
-    const RowKernel* golf_row_kernel(CodePath path)
+    const RowKernel* golf_row_kernel(CodePath path, bint is_short)

@@ -3,22 +3,29 @@
 # It sends probability forward through the game of rough_values.pxd, sharing it among the moves by
 # how good they look, and keeps the tableaux through which most flows.
 
-from libc.stdint cimport int16_t, int32_t, uint32_t, uint64_t
+from libc.stdint cimport int16_t, int32_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from golfcore.fair.exact_pass.rough_values cimport RoughValues, row_after, turning_row
+from golfcore.fair.exact_pass.rough_values cimport (
+    KNOTS,
+    RoughRow,
+    RoughValues,
+    row_after,
+    turning_row,
+    unit_of,
+)
 from golfcore.fair.exact_pass.tableau_graph cimport Edge, TableauGraph, index_of, slot_of, target_of
 from golfcore.model.bits cimport bit, lowest_bit
-from golfcore.model.board cimport MAX_STOCK, Board
+from golfcore.model.board cimport Board
 from golfcore.model.ranks cimport RANKS
 from golfcore.model.rules cimport MAX_SLOTS
-from golfcore.runtime.budget cimport Budget, resize, size_of, spend, take_zeroed
+from golfcore.runtime.budget cimport Budget, give_back, reserve, spend, take_zeroed
 
 
 cdef enum:
     STROKE_DOUBLINGS = 5  # a play that is a stroke better gets 2 ** this times the flow
     SHARPNESS = 10  # for a clear, the flow goes by the chance to this power
-    MOST_WIDTH = MAX_STOCK + 1
+    MOST_DOUBLINGS = 40
     GRADES = 1 << 12  # for sorting flows by the top bits of their floats
 
 
@@ -27,8 +34,9 @@ cdef union Number:
     int32_t bits
 
 
-cdef struct Inflow:  # by stock left, its flow follows it
+cdef struct Inflow:
     int32_t earlier, rank
+    float at[KNOTS]
 
 
 cdef struct Flow:
@@ -36,7 +44,7 @@ cdef struct Flow:
     Budget* budget
     float* visits  # by tableau
     int32_t* newest_inflow  # by tableau; 0 ends a list
-    float* inflows
+    Inflow* inflows
     int32_t spare_inflow, inflow_count
 
 
@@ -52,54 +60,56 @@ cdef inline void add_start(Flow* flow, uint64_t left, int waste, int stock_size)
     cdef const Board* board = flow.rough.board
     cdef size_t index = index_of(graph, left), at
     cdef Edge play
-    new_inflow(flow, index, 0)[stock_size] = 1  # rank 0 is made to turn
+    cdef int knot = min(<int>(stock_size / flow.rough.spacing + 0.5), KNOTS - 1)
+    new_inflow(flow, index, 0)[knot] = 1  # rank 0 is made to turn
     flow.visits[index] = 1
     for at in range(graph.first_play[index], graph.first_play[index + 1]):
         play = graph.plays[at]
         if board.fitting[waste] & bit(slot_of(play)):
-            new_inflow(flow, target_of(play), board.ranks[slot_of(play)])[stock_size] = 1
+            new_inflow(flow, target_of(play), board.ranks[slot_of(play)])[knot] = 1
             flow.visits[target_of(play)] = 1
 
 
-cdef inline double choose_likeliest(Flow* flow, size_t count, int32_t* is_kept) noexcept nogil:
-    """Flags about `count` tableaux. Gives the share of all visits that goes to the others."""
-    cdef uint32_t tally[GRADES]
-    cdef size_t tableaux = flow.rough.graph.count, kept = 0, index
-    cdef int cutoff = GRADES
-    cdef double outside = 0, total = 1e-9
-    memset(tally, 0, sizeof(tally))
-    for index in range(tableaux):
+cdef inline void run_flow(Flow* flow) noexcept nogil:
+    """Fills in the visits, and frees the rest."""
+    cdef size_t index
+    for index in range(flow.rough.graph.count):
         if flow.newest_inflow[index]:
-            spend(flow.budget, 40 * flow.rough.width)
+            spend(flow.budget, 400)
             share_out(flow, index)
-        tally[grade_of(flow.visits[index])] += 1
-    while cutoff > 1 and (kept < count or cutoff > grade_of(0.5)):  # every start is kept
+    give_back(flow.budget, flow.newest_inflow)
+    give_back(flow.budget, flow.inflows)
+
+
+cdef inline float least_visits(const Flow* flow, float enough, size_t count) noexcept nogil:
+    """`enough`, or more if over `count` tableaux have that. Every start has the result."""
+    cdef uint32_t tally[GRADES]
+    cdef size_t kept = 0, index
+    cdef int cutoff = GRADES
+    cdef Number least
+    memset(tally, 0, sizeof(tally))
+    for index in range(flow.rough.graph.count):
+        if flow.visits[index]:
+            tally[grade_of(flow.visits[index])] += 1
+    while cutoff > grade_of(enough) and (kept < count or cutoff > grade_of(0.5)):
         cutoff -= 1
         kept += tally[cutoff]
-    for index in range(tableaux):
-        is_kept[index] = grade_of(flow.visits[index]) >= cutoff
-        total += flow.visits[index]
-        outside += 0 if is_kept[index] else flow.visits[index]
-    return outside / total
-
-
-cdef inline Inflow* inflow_at(Flow* flow, int32_t place) noexcept nogil:
-    return <Inflow*>(flow.inflows + <size_t>place * (2 + flow.rough.width))
+    least.bits = cutoff << 19
+    return least.value
 
 
 cdef inline float* new_inflow(Flow* flow, size_t index, int rank) noexcept nogil:
     cdef int32_t place = flow.spare_inflow
-    cdef double size = 4.0 * (2 + flow.rough.width) * (flow.inflow_count + 1)
     if place:
-        flow.spare_inflow = inflow_at(flow, place).earlier
+        flow.spare_inflow = flow.inflows[place].earlier
     else:
-        if size > size_of(flow.inflows):
-            flow.inflows = <float*>resize(flow.budget, flow.inflows, 2 * size)
         place = flow.inflow_count
         flow.inflow_count += 1
-    inflow_at(flow, place)[0] = Inflow(flow.newest_inflow[index], rank)
+        flow.inflows = <Inflow*>reserve(flow.budget, flow.inflows, (place + 1.0) * sizeof(Inflow))
+    cdef Inflow* inflow = <Inflow*>memset(&flow.inflows[place], 0, sizeof(Inflow))
+    inflow.earlier, inflow.rank = flow.newest_inflow[index], rank
     flow.newest_inflow[index] = place
-    return <float*>memset(inflow_at(flow, place) + 1, 0, 4 * flow.rough.width)
+    return inflow.at
 
 
 cdef inline void share_out(Flow* flow, size_t index) noexcept nogil:
@@ -108,97 +118,110 @@ cdef inline void share_out(Flow* flow, size_t index) noexcept nogil:
     cdef const Board* board = rough.board
     cdef const Edge* plays = rough.graph.plays + rough.graph.first_play[index]
     cdef int count = rough.graph.first_play[index + 1] - rough.graph.first_play[index]
-    cdef int width = rough.width, rank, left, play
-    cdef float arrived[RANKS][MOST_WIDTH]  # by the waste's rank and stock left
-    cdef float total[RANKS][MOST_WIDTH]  # the appeal of its moves, that of turning being 1
-    cdef float appeal[MAX_SLOTS][MOST_WIDTH]  # by play
-    cdef float turned[MOST_WIDTH + 1]
-    cdef float again[MOST_WIDTH]
-    cdef const int16_t* turning = turning_row(rough, index)
-    cdef const int16_t* playing
-    cdef unsigned hosts
+    cdef int rank, knot, play
+    cdef float arrived[RANKS][KNOTS]  # by the waste's rank and the knot
+    cdef float total[RANKS][KNOTS]  # the appeal of its moves, that of turning being 1
+    cdef float appeal[MAX_SLOTS][KNOTS]  # by play
+    cdef float turned[KNOTS + 1]
+    cdef float again[KNOTS]
+    cdef const RoughRow* turning = turning_row(rough, index)
+    cdef unsigned ranks = rough.in_stock, hosts  # those that can be on the waste
     cdef float amount = 0, trickle = 1e-5  # a flow too small to follow
+    cdef float down = 1 / rough.spacing, stays
     cdef Inflow* inflow
 
     # Gather the inflows.
     for rank in range(RANKS):
-        for left in range(width):
-            arrived[rank][left], total[rank][left] = 0, 1
+        for knot in range(KNOTS):
+            arrived[rank][knot], total[rank][knot] = 0, 1
     memset(turned, 0, sizeof(turned))
     while flow.newest_inflow[index]:
-        inflow = inflow_at(flow, flow.newest_inflow[index])
-        for left in range(width):
-            arrived[inflow.rank][left] += (<float*>(inflow + 1))[left]
-            turned[left] += (<float*>(inflow + 1))[left]
+        inflow = &flow.inflows[flow.newest_inflow[index]]
+        ranks |= 1 << inflow.rank & ~1
+        for knot in range(KNOTS):
+            arrived[inflow.rank][knot] += inflow.at[knot]
+            turned[knot] += inflow.at[knot]
         inflow.earlier, flow.spare_inflow, flow.newest_inflow[index] = (
             flow.spare_inflow, flow.newest_inflow[index], inflow.earlier
         )
-    for left in range(width):
-        amount += turned[left] * stake_of(turning[left], rough)
+    for knot in range(KNOTS):
+        amount += turned[knot] * stake_of(turning.at[knot], rough)
     flow.visits[index] += amount
 
     # Weigh each play against turning.
     for play in range(count):
-        playing = row_after(rough, plays[play])
-        for left in range(width):
-            appeal[play][left] = appeal_of(playing[left], turning[left], rough.for_clear)
-        hosts = board.rules.hosts[board.ranks[slot_of(plays[play])]] & ~1
+        weigh(appeal[play], row_after(rough, plays[play]), turning, rough.for_clear)
+        hosts = board.rules.hosts[board.ranks[slot_of(plays[play])]] & ranks
         while hosts:
-            for left in range(width):
-                total[lowest_bit(hosts)][left] += appeal[play][left]
+            for knot in range(KNOTS):
+                total[lowest_bit(hosts)][knot] += appeal[play][knot]
             hosts &= hosts - 1
 
     # What turns with n cards left comes back as each rank with n - 1, and may turn again.
-    for left in range(width):
-        turned[left] = again[left] = 0
-    turned[width] = 0
+    # In knots, a share of it goes down by one, and the rest stays.
+    for knot in range(KNOTS):
+        turned[knot] = again[knot] = 0
+    turned[KNOTS] = 0
     for rank in range(RANKS):
-        for left in range(width):
-            total[rank][left] = 1 / total[rank][left]
-            turned[left] += arrived[rank][left] * total[rank][left]
-            again[left] += rough.chance[rank] * total[rank][left]
-    for left in range(width - 1, -1, -1):
-        turned[left] += again[left] * turned[left + 1]
+        for knot in range(KNOTS):
+            total[rank][knot] = 1 / total[rank][knot]
+            turned[knot] += arrived[rank][knot] * total[rank][knot]
+            again[knot] += rough.chance[rank] * total[rank][knot]
+    for knot in range(KNOTS - 1, -1, -1):
+        stays = 1 - down if knot else 0
+        turned[knot] += again[knot] * down * turned[knot + 1]
+        turned[knot] /= 1 - again[knot] * stays
+        again[knot] = stays * turned[knot] + down * turned[knot + 1]
     for rank in range(1, RANKS):
-        for left in range(width):
-            arrived[rank][left] += rough.chance[rank] * turned[left + 1]
-            arrived[rank][left] *= total[rank][left]
+        for knot in range(KNOTS):
+            arrived[rank][knot] += rough.chance[rank] * again[knot]
+            arrived[rank][knot] *= total[rank][knot]
 
     # Send each play its share.
     for play in range(count):
         rank = board.ranks[slot_of(plays[play])]
-        hosts = board.rules.hosts[rank] & ~1
-        memset(again, 0, 4 * width)
+        hosts = board.rules.hosts[rank] & ranks
+        memset(again, 0, sizeof(again))
         while hosts:
-            for left in range(width):
-                again[left] += arrived[lowest_bit(hosts)][left] * appeal[play][left]
+            for knot in range(KNOTS):
+                again[knot] += arrived[lowest_bit(hosts)][knot] * appeal[play][knot]
             hosts &= hosts - 1
         amount = 0
-        for left in range(width):
-            again[left] = again[left] if again[left] > trickle / 64 else 0
-            amount += again[left]
+        for knot in range(KNOTS):
+            again[knot] = again[knot] if again[knot] > trickle / 64 else 0
+            amount += again[knot]
         if amount > trickle:
-            memcpy(new_inflow(flow, target_of(plays[play]), rank), again, 4 * width)
+            memcpy(new_inflow(flow, target_of(plays[play]), rank), again, sizeof(again))
 
 
-cdef inline float appeal_of(int playing, int turning, bint for_clear) noexcept nogil:
+cdef inline void weigh(
+    float* appeal, const RoughRow* playing, const RoughRow* turning, bint for_clear
+) noexcept nogil:
     """How many times as much flow a play gets as turning does.
 
     The powers are done roughly, on the bits of floats, so as to be the same on any machine.
     """
-    cdef Number number, over, under
-    over.value, under.value = playing + 1, turning + 1
-    cdef int doublings = (over.bits - under.bits >> 16) * SHARPNESS  # in 128ths
-    if not for_clear:  # a stroke is 128 too
-        doublings = (playing - turning) * STROKE_DOUBLINGS
-    number.bits = (127 * 128 + max(-40 * 128, min(doublings, 40 * 128))) << 16
-    return number.value
+    cdef int16_t doublings[KNOTS]  # in 128ths, as a stroke is
+    cdef int32_t bits[KNOTS]
+    cdef Number over, under
+    cdef int16_t lead, most = MOST_DOUBLINGS * 128 // STROKE_DOUBLINGS
+    cdef int knot
+    for knot in range(KNOTS):
+        lead = playing.at[knot] - turning.at[knot]
+        doublings[knot] = max(<int16_t>-most, min(lead, most)) * STROKE_DOUBLINGS
+    for knot in range(KNOTS if for_clear else 0):
+        over.value, under.value = playing.at[knot] + 1, turning.at[knot] + 1
+        lead = (over.bits - under.bits >> 16) * SHARPNESS
+        doublings[knot] = max(-128 * MOST_DOUBLINGS, min(lead, 128 * MOST_DOUBLINGS))
+    for knot in range(KNOTS):
+        bits[knot] = <uint16_t>(127 * 128 + doublings[knot]) << 16
+    memcpy(appeal, bits, sizeof(bits))
 
 
 cdef inline float stake_of(int worth, const RoughValues* rough) noexcept nogil:
     """Where a clear is nearly sure or nearly hopeless, little hangs on the exact value."""
-    cdef float chance = <float>worth / rough.unit
-    return chance * (1 - chance) + <float>0.01 if rough.for_clear else 1
+    cdef float chance = <float>worth / unit_of(rough.for_clear)
+    return 8 * (chance * (1 - chance) + <float>0.01) if rough.for_clear else 1
 
 
 cdef inline int grade_of(float flow) noexcept nogil:

@@ -2,18 +2,33 @@
 #
 # One pass makes a *plan*, which values a position and many that can follow it.
 #
-#     tableau_graph ---> rough_values ---> likely_tableaux      these two only for an estimate
-#           |                                     |
-#           '---------> backward_pass <-----------'             the expectimax itself
-#     stock_rows ------------^    '---> values                  what is kept of it
+#     tableau_graph --> rough_values --> likely_tableaux --> kept_tableaux     only for an estimate
+#           |                                                     |
+#           '---------> backward_pass <---------------------------'            the expectimax itself
+#     stock_rows ------------^    '---> values                                 what is kept of it
 
-from libc.stdint cimport int32_t, uint8_t, uint64_t
+from libc.math cimport sqrt
+from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memset
 
-from golfcore.fair.exact_pass.backward_pass cimport fill_values
-from golfcore.fair.exact_pass.likely_tableaux cimport Flow, add_start, choose_likeliest, open_flow
-from golfcore.fair.exact_pass.rough_values cimport RoughValues, find_rough_values
-from golfcore.fair.exact_pass.tableau_graph cimport TableauGraph, index_of, list_tableaux, slot_of
+from golfcore.fair.exact_pass.backward_pass cimport fill_values, rows_needed
+from golfcore.fair.exact_pass.kept_tableaux cimport keep_tableaux
+from golfcore.fair.exact_pass.likely_tableaux cimport (
+    Flow,
+    add_start,
+    least_visits,
+    open_flow,
+    run_flow,
+)
+from golfcore.fair.exact_pass.rough_values cimport RoughValues, find_rough_values, free_rough_values
+from golfcore.fair.exact_pass.stock_rows cimport row_size, short_unit
+from golfcore.fair.exact_pass.tableau_graph cimport (
+    NOWHERE,
+    TableauGraph,
+    index_of,
+    list_tableaux,
+    slot_of,
+)
 from golfcore.fair.exact_pass.values cimport (
     Stocks,
     Values,
@@ -30,6 +45,15 @@ from golfcore.runtime.budget cimport Budget, Checkpoint, free_since, give_back, 
 from golfcore.runtime.hash_table cimport HashTable, open_table
 
 
+cdef enum:
+    # A tableau is kept if its visits are worth its cost, which puts a classic opening within 0.1
+    # strokes. Several starts share the work, though not in full.
+    PLACES_PER_VISIT = 17_000_000
+    SHORT_PLACES_PER_TABLEAU = 1000  # what a tableau costs before its row
+    MOST_ESTIMATE_BYTES = 64_000_000  # for its rows and values
+    SPARE_BYTES = 3_000_000  # left for the pass's other tables
+
+
 cdef struct Plan:
     # The cards that were left, on a layout of their own.
     uint8_t slots[MAX_SLOTS]  # by slot of that layout, the caller's
@@ -37,8 +61,6 @@ cdef struct Plan:
     Rules rules
     Board board
 
-    TableauGraph graph
-    RoughValues rough
     Values values
 
 
@@ -53,26 +75,22 @@ cdef inline void make_plan(
 ) noexcept nogil:
     """Values tableaux for each of the stocks. Its memory stays taken.
 
-    It keeps those likeliest to follow the starts, or all if `most_kept` is 0. The first start must
-    lead to the others.
+    It keeps at most `most_kept`, those likeliest to follow the starts; or all, if that is 0.
+    The first start must lead to the others.
     """
     cdef Values* values = &plan.values
-    cdef size_t index
     lay_out_pile_by_pile(plan, &starts.board)
-    list_tableaux(&plan.graph, &plan.rules, budget)
-    values.graph, values.board, values.rough = &plan.graph, &plan.board, &plan.rough
-    values.stocks, values.for_clear, values.kept_count = stocks, for_clear, 0
+    values.board, values.stocks, values.for_clear = &plan.board, stocks, for_clear
     values.worst = final_cost(plan.slot_count, 0, for_clear)
-
-    cdef int32_t* kept = <int32_t*>take(budget, 4.0 * plan.graph.count)
+    cdef double most_worth = values.worst - final_cost(0, starts.board.stock_size, for_clear)
+    values.unit = short_unit(starts.unseen, most_worth) if most_kept else 0
     if most_kept:
-        flag_likeliest(plan, starts, start_count, most_kept, kept, budget)
-    for index in range(plan.graph.count):
-        kept[index] = <int32_t>values.kept_count if not most_kept or kept[index] else -1
-        values.kept_count += kept[index] >= 0
-    values.kept_index = kept
-    values.orders = <double*>take(budget, 8.0 * stocks.count)
-    values.turning = <float*>take(budget, 4.0 * values.kept_count * stocks.count)
+        keep_likeliest(plan, starts, start_count, most_kept, budget)
+    else:
+        list_tableaux(&values.kept.graph, &plan.rules, budget)
+        values.kept.gloom = 0
+    values.scales = <double*>take(budget, 8.0 * stocks.count)
+    values.turning = <float*>take(budget, 4.0 * values.kept.graph.count * stocks.count)
     fill_values(values, budget)
 
 
@@ -81,44 +99,60 @@ cdef inline bint read_plan(
 ) noexcept nogil:
     """Sets the cost of each legal move of a later view, unless the plan does not reach that."""
     cdef const Values* values = &plan.values
-    cdef const TableauGraph* graph = &plan.graph
+    cdef const TableauGraph* graph = &values.kept.graph
     cdef size_t tableau = index_of(graph, own_slots(plan, view.board.left)), stock = 0, at
     cdef HashTable seen
     cdef float worth
     cdef int slot
     while stock < values.stocks.count and values.stocks.items[stock] != view.unseen:
         stock += 1
-    if stock == values.stocks.count or values.kept_index[tableau] < 0:
+    if stock == values.stocks.count or tableau == NOWHERE:
         return False
     open_table(&seen, budget)
     for at in range(graph.first_play[tableau], graph.first_play[tableau + 1]):
         slot = slot_of(graph.plays[at])
         if plan.board.fitting[view.board.waste] & bit(slot):
-            worth = worth_of_play(values, graph.plays[at], stock, &seen)
+            worth = worth_of_play(values, at, stock, &seen)
             costs.of_move[plan.slots[slot]] = cost_of(values, worth, stock)
     give_back(budget, seen.entries)
     costs.of_move[TURN] = cost_of(values, worth_of_turning(values, tableau, stock), stock)
     return True
 
 
-cdef inline void flag_likeliest(
-    Plan* plan, const View* starts, size_t count, size_t most, int32_t* is_kept, Budget* budget
+cdef inline void keep_likeliest(
+    Plan* plan, const View* starts, size_t count, size_t most, Budget* budget
 ) noexcept nogil:
-    cdef bint for_clear = plan.values.for_clear
+    """It keeps fewer than `most` if their rows would not fit in memory."""
+    cdef double room = min(<double>budget.memory_left - <int>SPARE_BYTES, <int>MOST_ESTIMATE_BYTES)
+    cdef Values* values = &plan.values
     cdef const Board* board
-    cdef size_t index
+    cdef TableauGraph whole
+    cdef RoughValues rough
     cdef Flow flow
-    find_rough_values(&plan.rough, &plan.graph, &plan.board, starts.unseen, for_clear, budget)
-    cdef Checkpoint start = budget.now
-    open_flow(&flow, &plan.rough, budget)
+    cdef size_t index
+    cdef double row = row_size(starts.unseen, True), needed
+    cdef double cost = (row + <int>SHORT_PLACES_PER_TABLEAU) * sqrt(count)
+    cdef float enough = <float>min(cost / <int>PLACES_PER_VISIT, 0.25)  # visits
+    list_tableaux(&whole, &plan.rules, budget)
+    find_rough_values(&rough, &whole, &plan.board, starts.unseen, values.for_clear, budget)
+    open_flow(&flow, &rough, budget)
     for index in range(count):
         board = &starts[index].board
         add_start(&flow, own_slots(plan, board.left), board.waste, board.stock_size)
-    cdef double outside = choose_likeliest(&flow, most, is_kept)
-    free_since(budget, start)
-    # Fitted to exact values. Where good play seldom leaves the kept tableaux, a rough value that
-    # tempts it out is likely a false escape. Where it often does, they are needed as they are.
-    plan.rough.markdown = <float>(0.4 if for_clear else max(0.0, 1.4 - 14 * outside))
+    run_flow(&flow)
+
+    cdef Checkpoint start = budget.now
+    while True:
+        keep_tableaux(&values.kept, &rough, flow.visits, least_visits(&flow, enough, most), budget)
+        needed = 2 * row * rows_needed(values, budget)
+        needed += (400.0 + 4 * values.stocks.count) * values.kept.graph.count
+        if needed <= room or not most:
+            break
+        most = <size_t>(0.97 * min(most, values.kept.graph.count) * max(room, 0) / needed)
+        free_since(budget, start)
+    give_back(budget, flow.visits)
+    free_rough_values(&rough, budget)
+    give_back(budget, whole.tableaux)
 
 
 cdef inline uint64_t own_slots(const Plan* plan, uint64_t slots) noexcept nogil:

@@ -4,45 +4,63 @@
 # That alone would be strokes too gloomy, since in a real stock a needed card must come. So each
 # chance is boosted, by a factor fitted to exact values. These worths choose the tableaux for the
 # exact pass, and stand in for the rest.
+#
+# A row has the worth at eight *knots*, spread from no stock to the whole of it. For 14 cards:
+#
+#     knot     0   1   2   3   4   5   6   7
+#     size     0 1 2 3 4 5 6 7 8 9 ...    14      a worth between two knots is interpolated
 
 from libc.stdint cimport int16_t, uint16_t, uint32_t
-from libc.string cimport memcpy
+from libc.string cimport memset
 
 from golfcore.fair.exact_pass.tableau_graph cimport Edge, TableauGraph, slot_of, target_of
 from golfcore.model.bits cimport count_bits, lowest_bit
-from golfcore.model.board cimport MAX_STOCK, Board
+from golfcore.model.board cimport Board
 from golfcore.model.ranks cimport RANKS, RankCounts, copies_of, count_cards
+from golfcore.model.rules cimport MAX_SLOTS
 from golfcore.model.score cimport final_cost
-from golfcore.runtime.budget cimport Budget, spend, take, take_zeroed
+from golfcore.runtime.budget cimport Budget, give_back, spend, take, take_zeroed
 
 
 cdef enum:
+    KNOTS = 8
     BOOST_PERCENT = 120
-    # Worths are fixed-point, which halves their memory.
+    # Worths and chances are fixed-point, so that a row is one vector.
     STROKE = 128
     CERTAIN_CLEAR = 30_000
     CERTAIN_DRAW = 1 << 12
+    STEPS = 64
 
 
-cdef struct RoughRows:
-    # A tableau's rows lie together: turning, then having just played each rank in `chained`.
+cdef struct RoughRow:
+    int16_t at[KNOTS]
+
+
+cdef struct RowsOfTableau:
+    # They lie together: turning, then having just played each rank in `chained`.
     uint32_t first
     uint16_t chained  # the ranks played to reach it on which a free card then fits
+
+
+cdef struct Step:
+    # From one knot down to the next.
+    int turns  # how many are made, on average, in 256ths
+    int16_t offset  # how far above the lower knot a play is then made, in 32768ths of the gap
 
 
 cdef struct RoughValues:
     const TableauGraph* graph
     const Board* board
     bint for_clear
-    int unit  # what a stroke, or a certain clear, is in a row
-    # A rough worth knows only the stock's size, so at face value it would be an escape from every
-    # bad stock. It is marked down by this many strokes or, for a clear, by this share of itself.
-    float markdown
-    int width  # of a row: a place for each size of stock
+    unsigned in_stock  # the ranks
+    int most_worth
+    float spacing  # the turns from one knot to the next
     float chance[RANKS]
     int boosted_chance[RANKS]
-    RoughRows* rows  # by tableau
-    int16_t* worths
+    Step steps[STEPS + 1]  # by the chance that a turn brings a play
+    int16_t stuck[MAX_SLOTS + 1]  # the worth of ending with so many cards
+    RowsOfTableau* places  # by tableau
+    RoughRow* rows
 
 
 cdef inline void find_rough_values(
@@ -53,120 +71,160 @@ cdef inline void find_rough_values(
     bint for_clear,
     Budget* budget,
 ) noexcept nogil:
-    cdef int size = count_cards(stock), rank
     cdef double boost = <int>BOOST_PERCENT / 100.0
     cdef size_t index = graph.count
+    cdef int rank, at
+    rough.graph, rough.board, rough.for_clear, rough.in_stock = graph, board, for_clear, 0
     for rank in range(RANKS):
-        rough.chance[rank] = <float>copies_of(stock, rank) / size
+        rough.in_stock |= (copies_of(stock, rank) > 0) << rank
+        rough.chance[rank] = <float>copies_of(stock, rank) / count_cards(stock)
         rough.boosted_chance[rank] = <int>(boost * <int>CERTAIN_DRAW * rough.chance[rank])
-    rough.graph, rough.board, rough.width, rough.markdown = graph, board, size + 1, 0
-    rough.for_clear, rough.unit = for_clear, CERTAIN_CLEAR if for_clear else STROKE
+    rough.spacing = max(<float>count_cards(stock) / (KNOTS - 1), <float>1)
+    rough.most_worth = final_worth(rough, 0, count_cards(stock))
+    for at in range(STEPS + 1):
+        rough.steps[at] = step_for(rough.spacing, 1 - <float>at / <int>STEPS)
+    for at in range(board.rules.slot_count + 1):
+        rough.stuck[at] = final_worth(rough, at, 0)
     lay_out_rows(rough, budget)
     while index:
         index -= 1
-        spend(budget, 10 * rough.width)
+        spend(budget, 80)
         value_tableau(rough, index)
 
 
-cdef inline int16_t* turning_row(const RoughValues* rough, size_t index) noexcept nogil:
-    return rough.worths + <size_t>rough.rows[index].first * rough.width
+cdef inline void free_rough_values(RoughValues* rough, Budget* budget) noexcept nogil:
+    give_back(budget, rough.places)
+    give_back(budget, rough.rows)
 
 
-cdef inline int16_t* row_after(const RoughValues* rough, Edge play) noexcept nogil:
+cdef inline int unit_of(bint for_clear) noexcept nogil:
+    """What a stroke, or a certain clear, is in a row."""
+    return CERTAIN_CLEAR if for_clear else STROKE
+
+
+cdef inline float worth_at(const RoughRow* row, float knot) noexcept nogil:
+    cdef int below = min(<int>knot, KNOTS - 2)
+    return row.at[below] + (knot - below) * (row.at[below + 1] - row.at[below])
+
+
+cdef inline RoughRow* turning_row(const RoughValues* rough, size_t index) noexcept nogil:
+    return rough.rows + rough.places[index].first
+
+
+cdef inline RoughRow* row_after(const RoughValues* rough, Edge play) noexcept nogil:
     """The worths of having just made a play."""
-    cdef unsigned chained = rough.rows[target_of(play)].chained
+    cdef unsigned chained = rough.places[target_of(play)].chained
     cdef int rank = rough.board.ranks[slot_of(play)]
-    cdef int row = (chained >> rank & 1) * count_ranks(chained & ((2 << rank) - 1))
-    return turning_row(rough, target_of(play)) + row * rough.width
-
-
-cdef inline float trusted_worth(const RoughValues* rough, float worth) noexcept nogil:
-    worth /= rough.unit
-    return worth * (1 - rough.markdown) if rough.for_clear else worth - rough.markdown
-
-
-cdef inline int count_ranks(unsigned ranks) noexcept nogil:
-    # As `count_bits`, but quicker, for 16 bits.
-    ranks -= ranks >> 1 & 0x5555
-    ranks = (ranks & 0x3333) + (ranks >> 2 & 0x3333)
-    ranks = (ranks + (ranks >> 4)) & 0x0F0F
-    return (ranks + (ranks >> 8)) & 31
+    cdef int row = (chained >> rank & 1) * count_bits(chained & ((2 << rank) - 1))
+    return turning_row(rough, target_of(play)) + row
 
 
 cdef inline void lay_out_rows(RoughValues* rough, Budget* budget) noexcept nogil:
     cdef const TableauGraph* graph = rough.graph
+    cdef RowsOfTableau* places
     cdef size_t index, play, count = 0
     cdef unsigned hosts
     cdef int rank
-    rough.rows = <RoughRows*>take_zeroed(budget, <double>graph.count * sizeof(RoughRows))
+    places = <RowsOfTableau*>take_zeroed(budget, <double>graph.count * sizeof(RowsOfTableau))
     for index in range(graph.count):
         hosts = 0
         for play in range(graph.first_play[index], graph.first_play[index + 1]):
             rank = rough.board.ranks[slot_of(graph.plays[play])]
             hosts |= rough.board.rules.hosts[rank]
-            rough.rows[target_of(graph.plays[play])].chained |= 1 << rank
-        rough.rows[index].chained &= hosts
-        rough.rows[index].first = <uint32_t>count
-        count += 1 + count_ranks(rough.rows[index].chained)
-    rough.worths = <int16_t*>take(budget, 2.0 * (<double>count * rough.width + 8))
+            places[target_of(graph.plays[play])].chained |= 1 << rank
+        places[index].chained &= hosts
+        places[index].first = <uint32_t>count
+        count += 1 + count_bits(places[index].chained)
+    rough.places, rough.rows = places, <RoughRow*>take(budget, <double>count * sizeof(RoughRow))
 
 
 cdef inline void value_tableau(RoughValues* rough, size_t index) noexcept nogil:
     cdef const TableauGraph* graph = rough.graph
-    cdef int16_t playing[RANKS][MAX_STOCK + 9]  # by rank, the best play on it
-    cdef const int16_t* drawable[RANKS]
-    cdef int chances[RANKS]
-    cdef int width = rough.width, count = 0, rank, left, at
-    cdef unsigned ranks = 0, hosts
+    cdef RoughRow playing[RANKS + 1]  # by rank, the best play on it; and a margin
+    cdef RoughRow after, turning, nothing
+    cdef RoughRow* row = turning_row(rough, index)
+    cdef unsigned chained = rough.places[index].chained, ranks = 0, hosts
     cdef size_t play
-    cdef int16_t* row
-    cdef int16_t* so_far
-    cdef int16_t* turning = turning_row(rough, index)
+    cdef int rank
+    memset(&nothing, 0, sizeof(nothing))
+    for rank in range(RANKS + 1):  # quicker than one call of memset
+        playing[rank] = nothing
     for play in range(graph.first_play[index], graph.first_play[index + 1]):
-        row = row_after(rough, graph.plays[play])
-        hosts = rough.board.rules.hosts[rough.board.ranks[slot_of(graph.plays[play])]] & ~1
+        after = row_after(rough, graph.plays[play])[0]
+        hosts = rough.board.rules.hosts[rough.board.ranks[slot_of(graph.plays[play])]]
+        hosts &= rough.in_stock | chained
+        ranks |= hosts
         while hosts:
-            rank = lowest_bit(hosts)
+            raise_to(&playing[lowest_bit(hosts)], &after)
             hosts &= hosts - 1
-            so_far = &playing[rank][0] if ranks >> rank & 1 else row
-            larger(playing[rank], so_far, row, width)
-            ranks |= 1 << rank
-    for rank in range(1, RANKS):
-        drawable[count], chances[count] = playing[rank], rough.boosted_chance[rank]
-        count += (ranks >> rank & 1) & (rough.boosted_chance[rank] > 0)
-
-    cdef int cards = count_bits(graph.tableaux[index]), gain
-    cdef int worth = final_worth(rough, cards, 0), most = final_worth(rough, 0, width)
-    for left in range(width):
-        if not cards:
-            worth = final_worth(rough, 0, left)
-        turning[left] = worth
-        gain = CERTAIN_DRAW // 2
-        for at in range(count):
-            gain += chances[at] * max(drawable[at][left] - worth, 0)
-        worth = min(most, worth + <int>(<unsigned>gain // CERTAIN_DRAW))
-    row, ranks = turning, rough.rows[index].chained
-    while ranks:
-        row += width
-        so_far = playing[lowest_bit(ranks)]
-        for left in range(width):
-            row[left] = max(turning[left], so_far[left])
-        ranks &= ranks - 1
+    ranks &= rough.in_stock
+    fill_turning(rough, count_bits(graph.tableaux[index]), playing, ranks, &turning)
+    row[0] = turning
+    while chained:
+        row += 1
+        raise_to(&playing[lowest_bit(chained)], &turning)
+        row[0] = playing[lowest_bit(chained)]
+        chained &= chained - 1
 
 
-cdef inline int final_worth(const RoughValues* rough, int cards, int stock_size) noexcept nogil:
-    cdef double worst = final_cost(rough.board.rules.slot_count, 0, rough.for_clear)
-    return <int>(rough.unit * (worst - final_cost(cards, stock_size, rough.for_clear)))
-
-
-cdef inline void larger(
-    int16_t* out, const int16_t* one, const int16_t* other, int size
+cdef inline void fill_turning(
+    const RoughValues* rough, int cards, const RoughRow* playing, unsigned ranks, RoughRow* turning
 ) noexcept nogil:
-    """In whole vectors, so it may run up to 7 past the end."""
-    cdef int16_t part[8]
-    cdef int at = 0, lane
-    while at < size:
-        for lane in range(8):
-            part[lane] = max(one[at + lane], other[at + lane])
-        memcpy(out + at, part, sizeof(part))
-        at += 8
+    """It takes all the turns up to the next knot in one step. `ranks` are the useful draws."""
+    cdef RoughRow drawn[RANKS]
+    cdef int chances[RANKS]
+    cdef int count = 0, total = 0, knot, at, gain, worth = rough.stuck[cards]
+    cdef unsigned rest = ranks
+    if not cards:
+        for knot in range(KNOTS):
+            turning.at[knot] = min(final_worth(rough, 0, knot * rough.spacing), rough.most_worth)
+        return
+    while rest:
+        chances[count] = rough.boosted_chance[lowest_bit(rest)]
+        total += chances[count]
+        count += 1
+        rest &= rest - 1
+    cdef Step step = rough.steps[min(total, <int>CERTAIN_DRAW) // (CERTAIN_DRAW // STEPS)]
+    for at in range(count):
+        part_way(&drawn[at], &playing[lowest_bit(ranks)].at[0], step.offset)
+        ranks &= ranks - 1
+    for knot in range(KNOTS - 1):
+        turning.at[knot], gain = worth, 0
+        for at in range(count):
+            gain += chances[at] * max(drawn[at].at[knot] - worth, 0)
+        worth = min(rough.most_worth, worth + ((gain >> 8) * step.turns + 2048 >> 12))
+    turning.at[KNOTS - 1] = worth
+
+
+cdef inline Step step_for(float spacing, float fails) noexcept nogil:
+    """A second turn is made only if the first fails, and a third only if both do."""
+    cdef float second = fails * min(spacing - 1, <float>1)
+    cdef float third = fails * fails * max(spacing - 2, <float>0)
+    cdef float turns = 1 + second + third, used = (turns + second + 2 * third) / turns
+    return Step(<int>(256 * turns), <int16_t>(32767 * max(1 - used / spacing, <float>0)))
+
+
+cdef inline void part_way(RoughRow* out, const int16_t* row, int16_t offset) noexcept nogil:
+    """The worths so far on from each knot to the next. The last is not used."""
+    cdef RoughRow result
+    cdef int16_t rise
+    cdef int knot
+    for knot in range(KNOTS):
+        rise = row[knot + 1] - row[knot]
+        result.at[knot] = row[knot] + 2 * <int16_t>(rise * offset >> 16)
+    out[0] = result
+
+
+cdef inline int final_worth(const RoughValues* rough, int cards, double stock_size) noexcept nogil:
+    cdef double worst = final_cost(rough.board.rules.slot_count, 0, rough.for_clear)
+    cdef double cost = final_cost(cards, 0, rough.for_clear)
+    cost -= 0 if cards or rough.for_clear else stock_size  # which may lie between two sizes
+    return <int>(unit_of(rough.for_clear) * (worst - cost))
+
+
+cdef inline void raise_to(RoughRow* row, const RoughRow* other) noexcept nogil:
+    cdef RoughRow one = row[0], two = other[0]  # copies, which the compiler knows not to overlap
+    cdef int knot
+    for knot in range(KNOTS):
+        one.at[knot] = max(one.at[knot], two.at[knot])
+    row[0] = one

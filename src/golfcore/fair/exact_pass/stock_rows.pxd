@@ -1,56 +1,66 @@
-# Lays out a row of floats with a place for every set of ranks that the stock can run down to.
+# Lays out a row with a place for every set of ranks that the stock can run down to.
 #
 # Each card adds a fixed offset to the place, so "this stock less one 7" is always the same distance
-# back, and 16 places can be worked out at once. For that, no offset may be under 16. So a few
-# ranks, with at most 16 combinations, pick the lane, and each of their cards also skews it along
-# the row. With 4 lanes for one ace and one 2, and a skew of one vector:
+# back, and a whole line of 64 bytes can be worked out at once. For that, no offset may be under a
+# line. So a few ranks, with no more combinations than a line has lanes, pick the lane, and each of
+# their cards also skews it along the row. With 4 lanes for one ace and one 2, and a skew of 1:
 #
-#     vector    lane 0    lane 1    lane 2    lane 3
+#     line      lane 0    lane 1    lane 2    lane 3
 #       0       -
 #       1       9         A         2
 #       2       9 9       A 9       2 9       A 2
 #       3                 A 9 9     2 9 9     A 2 9
 #       4                                     A 2 9 9
 #
-# A value is stored times the number of orders in which its ranks can come. The mean over the next
-# card is then a plain sum, with nothing to multiply, and for a short stock it is exact.
+# Exact values are floats, each times the number of orders in which its ranks can come. The mean
+# over the next card is then a plain sum. An estimate has *short* rows of 16-bit fixed point, which
+# take half the time and memory, and are good to about a hundredth of a stroke.
 
 from libc.math cimport INFINITY
 from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t
+from libc.string cimport memcmp, memcpy, memset
 
-from golfcore.fair.exact_pass.kernel cimport RowShape, Term
-from golfcore.model.ranks cimport RANKS, RankCounts, copies_of
-from golfcore.runtime.budget cimport Budget, give_back, spend, take_aligned, take_zeroed
+from golfcore.fair.exact_pass.kernel cimport LINE, RowShape, Term
+from golfcore.model.ranks cimport RANKS, RankCounts, copies_of, count_cards, one_card
+from golfcore.runtime.budget cimport Budget, give_back, reserve, spend, take_aligned, take_zeroed
 
 
 cdef enum:
-    LANES = 16
-    SKEW = 3  # vectors: enough that a store has landed before a load straddles it
+    SKEW = 3  # lines: enough that a store has landed before a load straddles it
     MOST_PLACES = 1 << 24
+    SHORT_RANGE = 65_000  # of a sum in a short row, with room for rounding
 
 
 cdef struct StockRows:
     RankCounts stock  # the whole of it
+    bint is_short
+    int lanes
     size_t offset[RANKS]  # what one card of a rank adds to a place
     RowShape shape
-    float* orders  # by place: in how many orders its ranks can come; 0 where there is no stock
-    uint8_t* sizes  # by place: how many cards
+    # By place:
+    uint8_t* sizes  # how many cards
+    float* scales  # what a row holds for a worth of 1; 0 where there is no stock
 
 
-cdef inline double row_size(RankCounts stock) noexcept nogil:
-    """How many floats a row takes. It is infinite if it is too large to be made."""
-    cdef int lanes, rank, copy, cards = 0, skew = 0
-    cdef double vectors = 1, orders = 1
-    cdef unsigned lane_ranks = choose_lane_ranks(stock, RANKS - 1, LANES, &lanes)
+cdef union Mask:
+    uint32_t of_floats[16]
+    uint16_t of_shorts[32]
+
+
+cdef inline double row_size(RankCounts stock, bint is_short) noexcept nogil:
+    """How many places a row has. It is infinite if it is too large to be made."""
+    cdef int lanes = 16 << is_short, used, rank, copy, cards = 0, skew = 0
+    cdef double lines = 1, orders = 1
+    cdef unsigned lane_ranks = choose_lane_ranks(stock, RANKS - 1, lanes, &used)
     for rank in range(RANKS):
         if lane_ranks >> rank & 1:
             skew += SKEW * copies_of(stock, rank)
         else:
-            vectors *= copies_of(stock, rank) + 1
+            lines *= copies_of(stock, rank) + 1
         for copy in range(1, copies_of(stock, rank) + 1):
             cards += 1
             orders = orders * cards / copy
-    cdef double size = <int>LANES * (vectors + skew)
+    cdef double size = lanes * (lines + skew)
     # A value times the orders must still fit a float.
     return size if size <= <int>MOST_PLACES and orders <= 1e35 else INFINITY
 
@@ -65,7 +75,7 @@ cdef inline unsigned choose_lane_ranks(
         lanes[0] = 1
         return 0
     chosen = choose_lane_ranks(stock, rank - 1, room, lanes)
-    if 0 < copies < room:
+    if 0 < copies < room and lanes[0] < room:
         others = choose_lane_ranks(stock, rank - 1, room // (copies + 1), &with_it)
         with_it *= copies + 1
     if with_it <= lanes[0]:
@@ -74,27 +84,36 @@ cdef inline unsigned choose_lane_ranks(
     return others | 1 << rank
 
 
-cdef inline void lay_out_stocks(StockRows* rows, RankCounts stock, Budget* budget) noexcept nogil:
-    cdef size_t places = <size_t>row_size(stock), vectors = places // LANES
-    cdef size_t lane = 1, outer = LANES
-    cdef int lanes, rank
-    cdef unsigned lane_ranks = choose_lane_ranks(stock, RANKS - 1, LANES, &lanes)
-    rows.stock = stock
+cdef inline int short_unit(RankCounts stock, double most_worth) noexcept nogil:
+    """What a worth of 1 is in a short row: as much as lets a sum over the stock fit."""
+    return <int>(<int>SHORT_RANGE / (most_worth * max(count_cards(stock), 2)))
+
+
+cdef inline void lay_out_stocks(
+    StockRows* rows, RankCounts stock, int unit, Budget* budget
+) noexcept nogil:
+    """`unit` is that of short rows, or 0 for floats."""
+    rows.stock, rows.is_short, rows.lanes = stock, unit > 0, 32 if unit else 16
+    cdef size_t places = <size_t>row_size(stock, rows.is_short), lane = 1, outer = rows.lanes
+    cdef int used, rank
+    cdef unsigned lane_ranks = choose_lane_ranks(stock, RANKS - 1, rows.lanes, &used)
     for rank in range(1, RANKS):
         if lane_ranks >> rank & 1:
-            rows.offset[rank] = SKEW * LANES + lane
+            rows.offset[rank] = SKEW * rows.lanes + lane
             lane *= copies_of(stock, rank) + 1
         else:
             rows.offset[rank] = outer
             outer *= copies_of(stock, rank) + 1
-    rows.orders = <float*>take_zeroed(budget, places * sizeof(float))
+    rows.scales = <float*>take_zeroed(budget, places * sizeof(float))
     rows.sizes = <uint8_t*>take_zeroed(budget, places)
-    rows.shape = RowShape(vectors, NULL, NULL, NULL, rows.orders, rows.sizes)
+    rows.shape.lines = places // rows.lanes
 
-    cdef uint16_t* held = <uint16_t*>take_zeroed(budget, 2 * places)  # by place, its set of ranks
-    fill_places(rows, RANKS - 1, 0, 0, 1, 0, held)
-    list_terms(rows, held, budget)
-    give_back(budget, held)
+    cdef RankCounts* stocks = <RankCounts*>take_zeroed(budget, 8.0 * places)  # by place
+    fill_places(rows, RANKS - 1, 0, 0, 1, stocks)
+    list_terms(rows, stocks, budget)
+    give_back(budget, stocks)
+    if unit:
+        make_short(rows, places, unit, budget)
 
 
 cdef inline size_t place_of_stock(const StockRows* rows, RankCounts stock) noexcept nogil:
@@ -105,46 +124,110 @@ cdef inline size_t place_of_stock(const StockRows* rows, RankCounts stock) noexc
     return place
 
 
+cdef inline float read_place(
+    const StockRows* rows, const uint8_t* row, size_t place
+) noexcept nogil:
+    if rows.is_short:
+        return (<const uint16_t*>row)[place]
+    return (<const float*>row)[place]
+
+
+cdef inline void write_place(
+    const StockRows* rows, uint8_t* row, size_t place, double worth
+) noexcept nogil:
+    if rows.is_short:
+        (<uint16_t*>row)[place] = <uint16_t>(worth * rows.scales[place])
+    else:
+        (<float*>row)[place] = <float>(worth * rows.scales[place])
+
+
 cdef inline void fill_places(
-    StockRows* rows, int rank, size_t place, int size, double orders, unsigned ranks, uint16_t* held
+    StockRows* rows, int rank, size_t place, RankCounts stock, double orders, RankCounts* stocks
 ) noexcept nogil:
     """Visits every stock, by choosing how many it has of this rank and of each below."""
     cdef int copy
     if not rank:
-        rows.orders[place], rows.sizes[place], held[place] = <float>orders, size, ranks
+        rows.scales[place], rows.sizes[place] = <float>orders, count_cards(stock)
+        stocks[place] = stock
         return
-    fill_places(rows, rank - 1, place, size, orders, ranks, held)
+    fill_places(rows, rank - 1, place, stock, orders, stocks)
     for copy in range(1, copies_of(rows.stock, rank) + 1):
-        orders = orders * (size + copy) / copy
+        stock += one_card(rank)
+        orders = orders * count_cards(stock) / copy
         place += rows.offset[rank]
-        fill_places(rows, rank - 1, place, size + copy, orders, ranks | 1 << rank, held)
+        fill_places(rows, rank - 1, place, stock, orders, stocks)
 
 
-cdef inline void list_terms(StockRows* rows, const uint16_t* held, Budget* budget) noexcept nogil:
-    """For each vector, the ranks that can be drawn in it, and in which lanes."""
-    cdef size_t vectors = rows.shape.vectors, vector
-    cdef Term* term = <Term*>take_zeroed(budget, <double>vectors * RANKS * sizeof(Term))
-    cdef uint8_t* counts = <uint8_t*>take_zeroed(budget, vectors)
+cdef inline void make_short(
+    StockRows* rows, size_t places, int unit, Budget* budget
+) noexcept nogil:
+    cdef uint16_t* halves = <uint16_t*>take_aligned(budget, 3 * 2.0 * places)
+    cdef uint16_t* shares = halves + places
+    cdef uint16_t* sizes = shares + places
+    cdef size_t place
+    cdef int size
+    for place in range(places):
+        size = max(rows.sizes[place], 1)
+        halves[place] = max(size // 2, 1)  # a share of 65535 is a little under 1
+        shares[place] = min((65536 + size // 2) // size, 65535)
+        sizes[place] = 0x0101 * min(rows.sizes[place], 15)
+        rows.scales[place] = unit if rows.scales[place] else 0
+    rows.shape.halves, rows.shape.shares = <uint8_t*>halves, <uint8_t*>shares
+    rows.shape.sizes = <uint8_t*>sizes
+
+
+cdef inline void list_terms(
+    StockRows* rows, const RankCounts* stocks, Budget* budget
+) noexcept nogil:
+    """For each line, the ranks that can be drawn in it, and in which lanes."""
+    cdef size_t lines = rows.shape.lines, line
+    cdef Term* term = <Term*>take_zeroed(budget, <double>lines * RANKS * sizeof(Term))
+    cdef uint8_t* counts = <uint8_t*>take_zeroed(budget, lines)
+    cdef Mask* masks = <Mask*>take_zeroed(budget, 0)  # each distinct one
     cdef int ranks[RANKS]
-    cdef int index, lane
-    cdef unsigned lanes
+    cdef int index, rank, found, mask_count = 0
+    cdef Mask mask
     rows.shape.terms, rows.shape.term_counts = term, counts
     sort_furthest_first(rows, ranks)
-    for vector in range(vectors):
-        spend(budget, 500)
+    for line in range(lines):
+        spend(budget, 1000)
         for index in range(RANKS - 1):
-            lanes = 0
-            for lane in range(LANES):
-                lanes |= (held[vector * LANES + lane] >> ranks[index] & 1) << lane
-            if lanes:
-                term[0] = Term(<int32_t>rows.offset[ranks[index]], ranks[index], lanes)
-                term += 1
-                counts[vector] += 1
-    rows.shape.masks = share_masks(<Term*>rows.shape.terms, term - rows.shape.terms, budget)
+            rank = ranks[index]
+            if not fill_mask(rows, stocks + line * rows.lanes, rank, &mask):
+                continue
+            found = mask_count - 1  # a repeat is likeliest among the latest
+            while found >= 0 and memcmp(&masks[found], &mask, LINE):
+                found -= 1
+            if found < 0:
+                found, mask_count = mask_count, mask_count + 1
+                masks = <Mask*>reserve(budget, masks, <double>mask_count * LINE)
+                masks[found] = mask
+            term[0] = Term(<int32_t>(rows.offset[rank] * LINE // rows.lanes), rank, found)
+            term += 1
+            counts[line] += 1
+    cdef size_t size = <size_t>mask_count * LINE
+    rows.shape.masks = <uint8_t*>memcpy(take_aligned(budget, size), masks, size)
+    give_back(budget, masks)
+
+
+cdef inline bint fill_mask(
+    const StockRows* rows, const RankCounts* stocks, int rank, Mask* mask
+) noexcept nogil:
+    """False if none of a line's stocks has the rank."""
+    cdef int lane, copies, total = 0
+    memset(mask, 0, LINE)
+    for lane in range(rows.lanes if copies_of(rows.stock, rank) else 0):
+        copies = copies_of(stocks[lane], rank)
+        total += copies
+        if rows.is_short:
+            mask.of_shorts[lane] = copies
+        elif copies:
+            mask.of_floats[lane] = 0xFFFFFFFFU
+    return total > 0
 
 
 cdef inline void sort_furthest_first(const StockRows* rows, int* ranks) noexcept nogil:
-    # The nearest terms come last, so that a sum waits least for the vector just stored.
+    # The nearest terms come last, so that a sum waits least for the line just stored.
     cdef int rank, at
     for rank in range(1, RANKS):
         at = rank - 1
@@ -152,22 +235,3 @@ cdef inline void sort_furthest_first(const StockRows* rows, int* ranks) noexcept
             ranks[at] = ranks[at - 1]
             at -= 1
         ranks[at] = rank
-
-
-cdef inline uint32_t* share_masks(Term* terms, size_t count, Budget* budget) noexcept nogil:
-    """Makes a vector of each distinct set of lanes, and gives the terms its index instead."""
-    cdef size_t index, distinct = 0, at
-    cdef uint16_t* sets = <uint16_t*>take_zeroed(budget, 2 * count)
-    for index in range(count):
-        at = distinct
-        while at and sets[at - 1] != terms[index].mask:  # a repeat is likeliest among the latest
-            at -= 1
-        if not at:
-            sets[distinct] = terms[index].mask
-            at = distinct = distinct + 1
-        terms[index].mask = <uint16_t>(at - 1)
-    cdef uint32_t* masks = <uint32_t*>take_aligned(budget, 4 * LANES * distinct)
-    for index in range(LANES * distinct):
-        masks[index] = 0xFFFFFFFFU if sets[index // LANES] >> index % LANES & 1 else 0
-    give_back(budget, sets)
-    return masks

@@ -11,6 +11,7 @@ from golfcore.runtime.budget cimport Budget, spend, take
 
 cdef enum:
     MOST_TABLEAUX = 1 << 21
+    NOWHERE = MOST_TABLEAUX  # the target of a play that leaves the graph
 
 # One play: the index of the tableau that it leads to, times 64, plus the slot.
 ctypedef uint32_t Edge
@@ -31,16 +32,27 @@ cdef inline size_t target_of(Edge play) noexcept nogil:
     return play >> 6
 
 
+cdef inline Edge edge_to(uint32_t target, int slot) noexcept nogil:
+    return target << 6 | slot
+
+
+cdef inline void open_graph(
+    TableauGraph* graph, size_t tableaux, size_t plays, Budget* budget
+) noexcept nogil:
+    """With room for so many, in one block that starts at `graph.tableaux`."""
+    graph.tableaux = <uint64_t*>take(budget, 12.0 * (tableaux + 1) + 4.0 * plays)
+    graph.first_play = <uint32_t*>(graph.tableaux + tableaux)
+    graph.plays = graph.first_play + tableaux + 1
+    graph.count = graph.first_play[0] = 0
+
+
 cdef inline void list_tableaux(
     TableauGraph* graph, const Rules* rules, Budget* budget
 ) noexcept nogil:
     """For a layout that has at most MOST_TABLEAUX."""
     cdef uint64_t full = first_bits(rules.slot_count)
     cdef TableauCount count = count_tableaux(rules, full, MOST_TABLEAUX, budget)
-    graph.tableaux = <uint64_t*>take(budget, 12.0 * (count.tableaux + 1) + 4.0 * count.plays)
-    graph.first_play = <uint32_t*>(graph.tableaux + count.tableaux)
-    graph.plays = graph.first_play + count.tableaux + 1
-    graph.count = graph.first_play[0] = 0
+    open_graph(graph, count.tableaux, count.plays, budget)
     add_tableaux(graph, rules, full, 0, 0, budget)
     link_plays(graph, budget)
 
@@ -83,10 +95,11 @@ cdef inline void link_plays(TableauGraph* graph, Budget* budget) noexcept nogil:
             slot = graph.plays[play]
             while graph.tableaux[cursor[slot]] != graph.tableaux[index] ^ bit(slot):
                 cursor[slot] += 1
-            graph.plays[play] |= cursor[slot] << 6
+            graph.plays[play] = edge_to(cursor[slot], slot)
 
 
 cdef inline size_t index_of(const TableauGraph* graph, uint64_t left) noexcept nogil:
+    """It is NOWHERE for a tableau that the graph lacks."""
     cdef size_t low = 0, high = graph.count - 1, middle
     while low < high:
         middle = (low + high) // 2
@@ -94,4 +107,4 @@ cdef inline size_t index_of(const TableauGraph* graph, uint64_t left) noexcept n
             low = middle + 1
         else:
             high = middle
-    return low
+    return low if graph.tableaux[low] == left else <size_t>NOWHERE

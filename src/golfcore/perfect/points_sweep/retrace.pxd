@@ -1,93 +1,73 @@
 # Recovers a line from a finished points sweep. It works back from the end, a run at a time, and
-# looks for a run whose points lead from one tableau's best row to another's.
+# looks for a rest from which one run leads here with the right points.
 
-from libc.stdint cimport int32_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, uint64_t
 
-from golfcore.model.bits cimport bit, lowest_bit
+from golfcore.model.bits cimport bit, count_bits, lowest_bit
 from golfcore.model.board cimport Board
 from golfcore.model.line cimport Line, add_move, add_turns, reverse_line
 from golfcore.model.points cimport card_points
-from golfcore.model.rules cimport fits
-from golfcore.perfect.points_sweep.sweep cimport PointsSweep, best_row, entry_of
+from golfcore.perfect.points_sweep.sweep cimport PointsSweep, Rest
+from golfcore.perfect.points_sweep.ways cimport points_of, stock_of
 from golfcore.runtime.budget cimport BROKEN, spend, stop
 from golfcore.runtime.hash_table cimport Entry, HashTable, find, open_table
 
 
 cdef struct Tracer:
-    PointsSweep* sweep
-    HashTable failures  # by tableau, run and stock: the ranks already found not to follow there
+    const Board* board
     Line* line  # last move first
-    # Where that line starts:
-    size_t tableau
-    int stock
+    uint64_t goal  # the tableau on which the run must end
+    HashTable tried
 
 
-cdef inline void retrace_points(PointsSweep* sweep, Line* line) noexcept nogil:
-    cdef Tracer tracer
+cdef inline void retrace_points(PointsSweep* sweep, int first_run, Line* line) noexcept nogil:
+    cdef const Board* board = sweep.board
+    cdef Rest end = sweep.rests[sweep.end], start
+    cdef size_t index = sweep.end
+    cdef int turns, turns_so_far, cards, run
     cdef int32_t points
-    tracer.sweep, tracer.line = sweep, line
-    tracer.tableau, tracer.stock = sweep.end, sweep.end_stock
-    open_table(&tracer.failures, sweep.budget)
-    line.length = 0
-    while tracer.tableau:
-        points = best_row(sweep, tracer.tableau)[tracer.stock]
-        if not undo_run(&tracer, sweep.tableaux[tracer.tableau].left, 0, 0, points):
-            stop(sweep.budget, BROKEN)
+    cdef Tracer tracer
+    tracer.board, tracer.line, tracer.goal, line.length = board, line, end.left, 0
+    open_table(&tracer.tried, sweep.budget)
+    spend(sweep.budget, 3 * index)
+    while index:
+        index -= 1
+        start = sweep.rests[index]
+        turns = stock_of(start.way) - stock_of(end.way)
+        if end.left & ~start.left or start.left == end.left or turns < (1 if index else 0):
+            continue
+        cards, run = count_bits(start.left ^ end.left), 0 if turns else first_run
+        points = cards * card_points(sweep.scheme, run)
+        points += sweep.scheme.step * (cards * (cards - 1) // 2)
+        turns_so_far = board.stock_size - stock_of(end.way)
+        if points_of(start.way) + points == points_of(end.way) and find_run(
+            &tracer, start.left, board.stock[turns_so_far - 1] if turns_so_far else board.waste
+        ):
+            add_turns(line, turns)
+            end, tracer.goal = start, start.left
+    if end.left != board.left:
+        stop(sweep.budget, BROKEN)
     reverse_line(line)
 
 
-cdef inline bint undo_run(
-    Tracer* tracer, uint64_t left, int follower, int run, int32_t owed
-) noexcept nogil:
-    """Takes back more of a run, until it starts where the points before it are those owed."""
-    cdef const Board* board = tracer.sweep.board
-    cdef uint64_t slots = board.left & ~left
-    cdef int slot, rank
-    cdef size_t before
-    cdef uint32_t tag = (left == 0) | run << 1 | tracer.stock << 8
-    cdef Entry* tried = find(&tracer.failures, left or 1, tag)
-    if tried.value >> follower & 1:
+cdef inline bint find_run(Tracer* tracer, uint64_t left, int waste) noexcept nogil:
+    """Any order in which its cards can be played will do, since all score the same."""
+    cdef const Board* board = tracer.board
+    cdef uint64_t slots = (left ^ tracer.goal) & board.fitting[waste]
+    cdef int slot
+    if left == tracer.goal:
+        return True
+    cdef Entry* entry = find(&tracer.tried, left, count_bits(tracer.goal) << 4 | waste)
+    if entry.value:
         return False
-    tried.value |= 1 << follower
-    spend(tracer.sweep.budget, 200)
-    # A run's points are the same whichever end they are counted from.
-    owed -= card_points(tracer.sweep.scheme, run)
+    entry.value = 1
+    spend(tracer.tried.budget, 100)
     while slots:
         slot = lowest_bit(slots)
         slots &= slots - 1
-        rank = board.ranks[slot]
-        if board.rules.covers[slot] & ~left or (follower and not fits(board.rules, follower, rank)):
+        if board.rules.covered_by[slot] & left:
             continue
-        before = entry_of(tracer.sweep, left | bit(slot)).value
-        if not before:
-            continue
-        add_move(tracer.line, slot)
-        if starts_run(tracer, before - 1, rank, run + 1, owed):
-            return True
-        if undo_run(tracer, left | bit(slot), rank, run + 1, owed):
-            return True
-        tracer.line.length -= 1
-    return False
-
-
-cdef inline bint starts_run(
-    Tracer* tracer, size_t tableau, int rank, int run, int32_t owed
-) noexcept nogil:
-    """Whether a run that starts on this tableau explains the points. If so, it moves back there."""
-    cdef PointsSweep* sweep = tracer.sweep
-    cdef int size = sweep.board.stock_size, turns
-    if not tableau and tracer.stock == size:  # it carries on the run that was under way
-        if not fits(sweep.board.rules, rank, sweep.board.waste):
-            return False
-        if owed == sweep.scheme.step * sweep.first_run * run:
-            tracer.tableau = 0
-        return not tracer.tableau
-    if not sweep.fits[rank][tracer.stock]:
-        return False
-    for turns in range(1, size - tracer.stock + 1):
-        if best_row(sweep, tableau)[tracer.stock + turns] + turns * sweep.scheme.turn == owed:
-            tracer.tableau = tableau
-            tracer.stock += turns
-            add_turns(tracer.line, turns)
+        if find_run(tracer, left ^ bit(slot), board.ranks[slot]):
+            add_move(tracer.line, slot)
             return True
     return False

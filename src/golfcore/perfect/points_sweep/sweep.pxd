@@ -1,230 +1,265 @@
-# The most points that a board allows, in one pass over every tableau that it can reach.
+# The most points that a board allows, in one pass over the tableaux that it can reach. It goes
+# level by level, where the next level has one card fewer.
 #
-# Here more stock is not always better, since a long run may be worth waiting for. So a tableau has
-# a *row*: for each number of stock cards left, the most points with which it can be reached. What a
-# play scores also depends on the run that it extends, so until a tableau's turn comes it has a list
-# of *arrivals*, each a row for one last card and one length of run.
+# A tableau is reached by a few plays, each in a few ways (see ways.pxd). The ways at which it could
+# pay to end the run are its *rests*: each has less stock than the last, and more points. A play
+# from it either carries on a run, or starts one from a rest:
 #
-#     level n                                    level n + 1
-#     tableau T   arrival: a 6, run of 1 -- play a 7 --> T less the 7   arrival: a 7, run of 2
-#                 arrival: an 8, run of 3 - play a 7 -->                arrival: a 7, run of 4
-#                 the best of all --- turn, play a 7 -->                arrival: a 7, run of 1
+#     ways of arriving                          ways of playing a 7
+#     a 6: run 1, stock 9, 400 points ------->  run 2, stock 9, 700
+#     a 2: run 3, stock 8, 900 --> a rest --->  run 1, stock 5, 1000    the next card that takes a 7
 #
-# Nothing is pruned, so jokers need no special case. Arrivals last for two levels, and only each
-# tableau's best row is kept, from which retrace.pxd finds the line.
+# Ways last for two levels. The rests are all kept, and retrace.pxd finds the line from them.
 
 from libc.math cimport INFINITY
-from libc.stdint cimport int32_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int32_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from golfcore.model.bits cimport bit, lowest_bit
+from golfcore.model.bits cimport bit, lowest_bit, scatter
 from golfcore.model.board cimport MAX_STOCK, Board
 from golfcore.model.points cimport Scheme, bonus, card_points
 from golfcore.model.ranks cimport RANKS
 from golfcore.model.rules cimport MAX_SLOTS, fits, free_after
-from golfcore.runtime.budget cimport Budget, resize, size_of, spend
-from golfcore.runtime.hash_table cimport Entry, HashTable, find, open_table
+from golfcore.perfect.points_sweep.ways cimport Way, add_way, points_of, run_of, stock_of, way_of
+from golfcore.runtime.budget cimport Budget, give_back, reserve, spend
+from golfcore.runtime.hash_table cimport Entry, HashTable, find, open_table_for
+
+
+cdef extern from "runtime/pages.h" nogil:
+    void PREFETCH_NEAR(const void* address)
 
 
 cdef enum:
-    # Points get added to NO_WAY like any other, but can never lift it to POSSIBLE.
-    NO_WAY = -1_500_000_000
-    POSSIBLE = -500_000_000
-    MOST_WIDTH = MAX_STOCK + 1
+    NO_POINTS = -(1 << 30)
+    MAX_RUN = MAX_SLOTS + 1
+
+
+cdef struct Rest:
+    uint64_t left
+    Way way
+
+
+cdef struct Play:
+    uint32_t earlier  # the play before it that leads to the same tableau; 0 ends the list
+    uint32_t first_way
+    int32_t way_count, rank
 
 
 cdef struct Tableau:
     uint64_t left, free
-    size_t arrivals  # the place of its newest arrival; 0 ends the list
+    uint32_t newest_play
 
 
-cdef struct Arrival:  # its row follows it
-    size_t earlier
-    int32_t rank, run
+cdef struct Level:
+    Tableau* tableaux
+    Play* plays
+    Way* ways
+    size_t count, play_count, way_count
+
+
+cdef struct Arrivals:
+    # All that has reached one tableau.
+    Play plays[MAX_SLOTS]
+    uint64_t taking[RANKS]  # by rank, the plays that it can follow
+    Way rests[MAX_STOCK + 1]
+    int rest_count, way_count
+    Way best[MAX_STOCK + 1]  # by stock; all 0 between tableaux
 
 
 cdef struct PointsSweep:
     const Board* board
     const Scheme* scheme
     Budget* budget
-    int first_run  # the length of the run that is under way at the start
-    int width  # of a row
-    # By rank and stock left: all ones if the card turned last takes the rank, or else 0.
-    int32_t fits[RANKS][MOST_WIDTH]
+    # By rank and stock: the stock after turning up the next card that takes that rank, or -1.
+    int8_t after_turning[RANKS][MAX_STOCK + 1]
 
-    HashTable index_of  # by tableau, its index plus one
-    Tableau* tableaux
-    int32_t* best_rows  # by tableau
-    size_t count, capacity
-    char* arrived  # this level's arrivals
-    char* arriving  # the next level's
-    size_t arriving_used
+    Way one_more[MAX_RUN]  # by the length of a run, what another card adds to a way
 
-    # The best place to stop, so far.
+    Level level, next_level
+    HashTable index_of  # by tableau of the next level, its index plus one
+    Rest* rests
+    size_t rest_count
+
+    # The best rest at which to stop, so far.
     int32_t most
     size_t end
-    int end_stock
 
 
 cdef inline void sweep_points(
     PointsSweep* sweep, const Board* board, const Scheme* scheme, int run, Budget* budget
 ) noexcept nogil:
-    cdef size_t index = 0, level_end = 0
-    cdef int rank, left, size = board.stock_size
+    cdef int rank, stock, length, size = board.stock_size
     memset(sweep, 0, sizeof(PointsSweep))
-    sweep.board, sweep.scheme, sweep.budget, sweep.first_run = board, scheme, budget, run
-    sweep.width = (size + 4) // 4 * 4  # whole vectors, for the compiler
-    sweep.most, sweep.arriving_used = NO_WAY, sizeof(Arrival)
+    sweep.board, sweep.scheme, sweep.budget, sweep.most = board, scheme, budget, NO_POINTS
     for rank in range(RANKS):
-        for left in range(size):
-            sweep.fits[rank][left] = -fits(board.rules, rank, board.stock[size - 1 - left])
-    open_table(&sweep.index_of, budget)
+        sweep.after_turning[rank][0] = -1
+        for stock in range(size):
+            sweep.after_turning[rank][stock + 1] = sweep.after_turning[rank][stock]
+            if fits(board.rules, rank, board.stock[size - 1 - stock]):
+                sweep.after_turning[rank][stock + 1] = stock
 
-    make_room(sweep)
-    reach(sweep, board.left, board.free)
-    best_row(sweep, 0)[size] = 0
-    set_to(arrive(sweep, 0, board.waste, run), best_row(sweep, 0), 0, sweep.width)
-    while index < sweep.count:
-        if index == level_end:
-            level_end = sweep.count
-            sweep.arriving, sweep.arrived = sweep.arrived, sweep.arriving
-            sweep.arriving_used = sizeof(Arrival)
-        consider_stopping(sweep, index)
-        leave(sweep, index)
-        index += 1
+    for length in range(MAX_RUN):
+        # If its length cannot matter it is not counted, so that more ways are outdone.
+        sweep.one_more[length] = way_of(card_points(scheme, length), 0, scheme.step != 0)
 
-
-cdef inline int32_t* best_row(PointsSweep* sweep, size_t index) noexcept nogil:
-    return sweep.best_rows + index * sweep.width
-
-
-cdef inline Entry* entry_of(PointsSweep* sweep, uint64_t left) noexcept nogil:
-    return find(&sweep.index_of, left or 1, not left)  # a key may not be 0
+    begin_level(sweep)
+    make_room(sweep, 1, 1)
+    sweep.next_level.ways[0] = way_of(0, size, run)
+    sweep.next_level.tableaux[0], sweep.next_level.count = Tableau(board.left, board.free, 0), 1
+    add_play(&sweep.next_level, sweep.next_level.tableaux, board.waste, 1)
+    while sweep.next_level.count:
+        give_back(budget, sweep.index_of.entries)
+        begin_level(sweep)
+        sweep_level(sweep)
 
 
-cdef inline size_t reach(PointsSweep* sweep, uint64_t left, uint64_t free) noexcept nogil:
-    """A tableau's index, adding it if it is new."""
-    cdef Entry* entry = entry_of(sweep, left)
-    cdef int32_t* best
-    cdef double capacity
-    cdef int stock
-    if not entry.value:
-        if sweep.count == sweep.capacity:
-            sweep.capacity += sweep.capacity // 2 + 256
-            # An index must fit in 32 bits, however large the budget.
-            capacity = INFINITY if sweep.capacity >> 31 else <double>sweep.capacity
-            sweep.tableaux = <Tableau*>resize(
-                sweep.budget, sweep.tableaux, capacity * sizeof(Tableau)
-            )
-            sweep.best_rows = <int32_t*>resize(
-                sweep.budget, sweep.best_rows, capacity * 4 * sweep.width
-            )
-        sweep.tableaux[sweep.count] = Tableau(left, free, 0)
-        best = best_row(sweep, sweep.count)
-        for stock in range(sweep.width):
-            best[stock] = NO_WAY
-        sweep.count += 1
-        entry.value = <uint32_t>sweep.count
-    return entry.value - 1
+cdef inline void begin_level(PointsSweep* sweep) noexcept nogil:
+    sweep.level, sweep.next_level = sweep.next_level, sweep.level
+    sweep.next_level.count, sweep.next_level.play_count, sweep.next_level.way_count = 0, 1, 0
+    cdef size_t count = sweep.level.count  # a small table is made roomy, so that probes are short
+    open_table_for(&sweep.index_of, count + min(3 * count, <size_t>10_000), sweep.budget)
 
 
-cdef inline void make_room(PointsSweep* sweep) noexcept nogil:
-    """For all the arrivals that one play can bring, so that none moves meanwhile."""
-    cdef size_t room = (MAX_SLOTS + 2) * (sizeof(Arrival) + 4 * sweep.width)
-    if sweep.arriving_used + room > size_of(sweep.arriving):
-        sweep.arriving = <char*>resize(
-            sweep.budget, sweep.arriving, 1.5 * sweep.arriving_used + room
-        )
+cdef inline void sweep_level(PointsSweep* sweep) noexcept nogil:
+    cdef const Tableau* here
+    cdef Arrivals arrivals
+    cdef uint64_t slots
+    cdef size_t index
+    memset(arrivals.best, 0, sizeof(arrivals.best))
+    for index in range(sweep.level.count):
+        here = &sweep.level.tableaux[index]
+        fetch_ahead(sweep, index)
+        gather(sweep, here, &arrivals)
+        make_room(sweep, MAX_SLOTS, MAX_SLOTS * (arrivals.way_count + arrivals.rest_count + 1))
+        slots = here.free
+        while slots:
+            play(sweep, here, &arrivals, lowest_bit(slots))
+            slots &= slots - 1
 
 
-cdef inline int32_t* arrive(PointsSweep* sweep, size_t index, int rank, int run) noexcept nogil:
-    """The row of a new arrival, for the caller to fill."""
-    cdef Arrival* arrival = <Arrival*>(sweep.arriving + sweep.arriving_used)
-    arrival[0] = Arrival(sweep.tableaux[index].arrivals, rank, run)
-    sweep.tableaux[index].arrivals = sweep.arriving_used
-    sweep.arriving_used += sizeof(Arrival) + 4 * sweep.width
-    return <int32_t*>(arrival + 1)
-
-
-cdef inline void consider_stopping(PointsSweep* sweep, size_t index) noexcept nogil:
-    cdef uint64_t cards = sweep.tableaux[index].left
-    cdef const int32_t* best = best_row(sweep, index)
-    cdef int32_t extra = bonus(sweep.scheme, sweep.board.rules, cards, 0)
-    cdef int left
-    for left in range(sweep.board.stock_size, -1, -1):
-        if not cards:
-            extra = bonus(sweep.scheme, sweep.board.rules, cards, left)
-        if best[left] + extra > sweep.most:
-            sweep.most, sweep.end, sweep.end_stock = best[left] + extra, index, left
-
-
-cdef inline void leave(PointsSweep* sweep, size_t index) noexcept nogil:
-    """Makes every play from a tableau, all of whose arrivals are now in."""
-    cdef Tableau here = sweep.tableaux[index]
-    cdef int32_t* best = best_row(sweep, index)
-    cdef int32_t turned[MOST_WIDTH]  # by stock left, the most points just after a turn
-    cdef int32_t points = NO_WAY, turn = sweep.scheme.turn
-    cdef uint64_t slots = here.free
-    cdef int left
-    for left in range(sweep.width - 1, -1, -1):
-        turned[left] = points
-        points = max(points, best[left]) + turn
+cdef inline void fetch_ahead(const PointsSweep* sweep, size_t index) noexcept nogil:
+    """A wide layout's levels outgrow the cache."""
+    cdef const Level* level = &sweep.level
+    cdef const Tableau* upcoming = &level.tableaux[min(index + 1, level.count - 1)]
+    cdef uint64_t slots = upcoming.free, key
+    cdef uint32_t place = upcoming.newest_play
+    while place:
+        PREFETCH_NEAR(level.ways + level.plays[place].first_way)
+        place = level.plays[place].earlier
     while slots:
-        spend(sweep.budget, 50 + 4 * sweep.width)
-        play(sweep, &here, lowest_bit(slots), turned)
+        key = upcoming.left ^ (slots & -slots)
+        PREFETCH_NEAR(sweep.index_of.entries + scatter(key, sweep.index_of.bits))
         slots &= slots - 1
 
 
+cdef inline void make_room(PointsSweep* sweep, size_t plays, size_t ways) noexcept nogil:
+    cdef Level* level = &sweep.next_level
+    level.tableaux = <Tableau*>room(sweep, level.tableaux, level.count + plays, sizeof(Tableau))
+    level.plays = <Play*>room(sweep, level.plays, level.play_count + plays, sizeof(Play))
+    level.ways = <Way*>room(sweep, level.ways, level.way_count + ways, sizeof(Way))
+
+
+cdef inline void* room(PointsSweep* sweep, void* items, size_t count, double size) noexcept nogil:
+    """An index must fit in 31 bits, however large the budget."""
+    return reserve(sweep.budget, items, INFINITY if count >> 31 else <int32_t>count * size)
+
+
+cdef inline void gather(PointsSweep* sweep, const Tableau* here, Arrivals* arrivals) noexcept nogil:
+    cdef uint32_t place = here.newest_play
+    cdef int count = 0, way_count = 0, least = MAX_STOCK, most = 0, index, stock
+    cdef Play arrival
+    cdef Way way, last = 0
+    cdef unsigned ranks
+    memset(arrivals.taking, 0, sizeof(arrivals.taking))
+    while place:
+        arrival = arrivals.plays[count] = sweep.level.plays[place]
+        ranks = sweep.board.rules.takes[arrival.rank]
+        while ranks:
+            arrivals.taking[lowest_bit(ranks)] |= bit(count)
+            ranks &= ranks - 1
+        count, way_count, place = count + 1, way_count + arrival.way_count, arrival.earlier
+        for index in range(arrival.way_count):
+            way = sweep.level.ways[arrival.first_way + index]
+            stock = stock_of(way)
+            arrivals.best[stock] = max(arrivals.best[stock], way)
+            least, most = min(least, stock), max(most, stock)
+    arrivals.way_count, count = way_count, 0
+    for stock in range(most, least - 1, -1):
+        way = arrivals.best[stock]
+        arrivals.rests[count], arrivals.best[stock] = way_of(points_of(way), stock, 0), 0
+        count += (points_of(way) > points_of(last)) | (stock == most)
+        last = max(last, way)
+    arrivals.rest_count = count
+    keep_rests(sweep, here.left, arrivals)
+
+
+cdef inline void keep_rests(
+    PointsSweep* sweep, uint64_t left, const Arrivals* arrivals
+) noexcept nogil:
+    cdef const Scheme* scheme = sweep.scheme
+    cdef int32_t extra = bonus(scheme, sweep.board.rules, left, 0)
+    cdef int32_t per_stock = 0 if left else scheme.stock, total
+    cdef int index, stock
+    sweep.rests = <Rest*>room(sweep, sweep.rests, sweep.rest_count + MAX_STOCK + 1, sizeof(Rest))
+    for index in range(arrivals.rest_count):
+        stock = stock_of(arrivals.rests[index])
+        total = points_of(arrivals.rests[index]) + extra + per_stock * stock
+        total += scheme.turn * (sweep.board.stock_size - stock)
+        if total > sweep.most:
+            sweep.most, sweep.end = total, sweep.rest_count
+        sweep.rests[sweep.rest_count] = Rest(left, arrivals.rests[index])
+        sweep.rest_count += 1
+
+
 cdef inline void play(
-    PointsSweep* sweep, const Tableau* here, int slot, const int32_t* turned
+    PointsSweep* sweep, const Tableau* here, const Arrivals* arrivals, int slot
 ) noexcept nogil:
     cdef const Board* board = sweep.board
-    cdef int rank = board.ranks[slot], width = sweep.width, left, run
-    cdef unsigned hosts = board.rules.hosts[rank]
-    cdef const int32_t* fitting = sweep.fits[rank]
-    cdef int32_t rows[MAX_SLOTS][MOST_WIDTH]  # before the play, by the run that it extends
-    cdef int32_t can_turn = 0
-    cdef size_t place = here.arrivals
-    cdef const Arrival* arrival
-    for left in range(width):
-        rows[0][left] = turned[left] & fitting[left] | NO_WAY & ~fitting[left]
-        can_turn |= rows[0][left] > POSSIBLE
-    cdef uint64_t runs = can_turn  # those that have a row
-    while place:
-        arrival = <Arrival*>(sweep.arrived + place)
-        place = arrival.earlier
-        if not hosts >> arrival.rank & 1:
-            continue
-        if runs & bit(arrival.run):
-            raise_to(rows[arrival.run], <int32_t*>(arrival + 1), 0, width)
-        else:
-            set_to(rows[arrival.run], <int32_t*>(arrival + 1), 0, width)
-        runs |= bit(arrival.run)
-    if not runs:
+    cdef Level* level = &sweep.next_level
+    cdef Way* ways = level.ways + level.way_count
+    cdef int rank = board.ranks[slot], count = start_runs(sweep, arrivals, rank, ways), index
+    cdef bint may_go_on = (here.free | board.rules.covers[slot]) & board.fitting[rank] != 0
+    cdef uint64_t hosts = arrivals.taking[rank]
+    cdef const Play* arrival
+    cdef Way way
+    while hosts:
+        arrival = &arrivals.plays[lowest_bit(hosts)]
+        hosts &= hosts - 1
+        for index in range(arrival.way_count):
+            way = sweep.level.ways[arrival.first_way + index]
+            way = ways[count] = way + sweep.one_more[run_of(way)]
+            # If the run ends here, its ways are sifted more cheaply as they become rests.
+            count = add_way(ways, count, way) if may_go_on else count + 1
+    spend(sweep.budget, 50 + 2 * count * count)
+    if not count:
         return
-
-    cdef uint64_t free = free_after(board.rules, here.left, here.free, slot)
-    cdef size_t there = reach(sweep, here.left ^ bit(slot), free)
-    cdef int32_t points
-    make_room(sweep)
-    while runs:
-        run = lowest_bit(runs)
-        runs &= runs - 1
-        points = card_points(sweep.scheme, run)
-        raise_to(best_row(sweep, there), rows[run], points, width)
-        if free & board.fitting[rank]:  # or else the run ends here, and needs no arrival
-            set_to(arrive(sweep, there, rank, run + 1), rows[run], points, width)
+    cdef uint64_t left = here.left ^ bit(slot), free
+    cdef Entry* entry = find(&sweep.index_of, left or 1, not left)  # a key may not be 0
+    if not entry.value:
+        free = free_after(board.rules, here.left, here.free, slot)
+        level.tableaux[level.count] = Tableau(left, free, 0)
+        level.count += 1
+        entry.value = <uint32_t>level.count
+    add_play(level, &level.tableaux[entry.value - 1], rank, count)
 
 
-cdef inline void set_to(int32_t* row, const int32_t* other, int32_t more, int size) noexcept nogil:
-    cdef int index
-    for index in range(size):
-        row[index] = other[index] + more
-
-
-cdef inline void raise_to(
-    int32_t* row, const int32_t* other, int32_t more, int size
+cdef inline int start_runs(
+    const PointsSweep* sweep, const Arrivals* arrivals, int rank, Way* ways
 ) noexcept nogil:
-    cdef int index
-    for index in range(size):
-        row[index] = max(row[index], other[index] + more)
+    """Gives their count. Of the rests that wait for the same stock card, the last is best."""
+    cdef int count = 0, last = -1, index, stock
+    for index in range(arrivals.rest_count):
+        stock = sweep.after_turning[rank][stock_of(arrivals.rests[index])]
+        count -= (stock == last) & (stock >= 0)
+        ways[count] = way_of(points_of(arrivals.rests[index]), stock, 0) + sweep.one_more[0]
+        count, last = count + (stock >= 0), stock
+    return count
+
+
+cdef inline void add_play(Level* level, Tableau* there, int rank, int way_count) noexcept nogil:
+    """Its ways are the newest."""
+    cdef uint32_t first_way = <uint32_t>level.way_count
+    level.plays[level.play_count] = Play(there.newest_play, first_way, way_count, rank)
+    there.newest_play = <uint32_t>level.play_count
+    level.play_count += 1
+    level.way_count += way_count

@@ -16,13 +16,13 @@ from golfcore.frozen.cheapest cimport MOST_EXCESS, Cutoff, find_cutoff
 
 
 cdef enum:
-    # What a state costs, tuned for the work to a verdict on classic and wrap deals.
+    # What a state costs, tuned for the work on classic, wrap, Putt and wide layouts.
     CARD = 4  # for each card left,
     DEPTH = 5  # and for each card under it;
     CHAINED = 16  # less this if the next of those fits on it,
     TWIN = 10  # or this if it has the same rank
     RUN = 16  # for each run that the cards left would need at the least
-    TIGHT = 8  # for each card that would stay if every rank had one host fewer
+    TIGHT = 16  # for each card that would stay if every rank had one host fewer
     CHOICE = 15  # less this for each choice still to be tried
 
 

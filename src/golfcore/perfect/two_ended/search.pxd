@@ -170,7 +170,7 @@ cdef inline bint send_beam(Search* search, size_t width) noexcept nogil:
     save_side(&search.beam, forward)
     while not has_line(search):
         if forward.wave.count:
-            trim(&search.beam, forward, &forward.wave, 2 * width)
+            trim(&search.beam, forward, &forward.wave, width + width // 4)
             advance(forward, True)
         elif can_go_forward(search):
             trim(&search.beam, forward, &forward.waiting, width)
