@@ -15,6 +15,20 @@ RACES = (
     ("black-hole is_clearable", "peer black-hole"),
     ("classic solve, portable path", "peer classic"),
 )
+TARGETS = {  # times as fast as release 1.1
+    "opening advice": 2,
+    "fair review of a game": 2,
+    "five-hills solve": 10,
+    "wall solve": 3,
+    "tripeaks solve": 1.5,
+    "tripeaks best_points": 3,
+    "wall best_points": 3,
+    "putt solve": 2,
+    "wrap solve": 1.5,
+    "classic solve": 1.25,
+    "classic is_clearable": 1.25,
+    "all-in-a-row is_clearable, worst deal": 2,
+}
 VISIT = (
     ("download", "a first visit's download, gzipped", 1e6, "MB"),
     ("first", "a first visit, until the deal can be played", 1, "s"),
@@ -80,8 +94,11 @@ def tables(figures: Figures) -> Iterator[str]:
     )
     raced = [name.removeprefix("ours: ") for name in figures if name.startswith("ours: ")]
     yield from table(
-        ("work", "ours", "the release", "times as fast"),
-        ((name, *race(figures, f"ours: {name}", f"release: {name}")[1:]) for name in raced),
+        ("work", "ours", "the release", "times as fast", "target"),
+        (
+            (name, *race(figures, f"ours: {name}", f"release: {name}")[1:], TARGETS.get(name, ""))
+            for name in sorted(raced, key=lambda name: name not in TARGETS)
+        ),
     )
     if (step := figures.get("vector step")) and (
         old := figures.get("release: a move and its view")
@@ -151,6 +168,13 @@ def tables(figures: Figures) -> Iterator[str]:
     yield from table(
         ("exploring TriPeaks", ""),
         ((name.replace("_", " "), short(value)) for name, value in named(figures, "exploring: ")),
+    )
+    yield from table(
+        ("opening advice", "mean error", "worst error", "regret"),
+        (
+            (name, *(f"{figures[f'{key}: {name}']:.3f}" for key in ("error", "worst", "regret")))
+            for name, _ in named(figures, "error: ")
+        ),
     )
     skills, gaps = ("novice", "casual", "expert"), ("mirror", "again", "squares")
     yield from table(

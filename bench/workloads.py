@@ -20,11 +20,14 @@ import golf
 Items = Sequence[Callable[[], object]]  # each gives an answer on which every release must agree
 
 LEVELS = sorted((Path(__file__).parent.parent / "tests" / "data" / "levels").glob("*.json"))
+WALL = next(path for path in LEVELS if path.stem == "wall")
 SCORING = golf.Scoring(first=100, step=200, peaks=(500, 1000, 5000))
 
 
-def on_deals(work: Callable[[golf.Deal], object], variant: str | golf.Variant, count: int) -> Items:
-    return [partial(work, golf.deal(number, variant)) for number in range(1, count + 1)]
+def on_deals(
+    work: Callable[[golf.Deal], object], variant: str | golf.Variant, count: int, first: int = 1
+) -> Items:
+    return [partial(work, golf.deal(number, variant)) for number in range(first, first + count)]
 
 
 def on_games(work: Callable[[golf.Game], object], count: int) -> Items:
@@ -36,9 +39,17 @@ def solve(deal: golf.Deal) -> int:
     return golf.solve(deal).strokes
 
 
+def best_points(deal: golf.Deal) -> int:
+    return golf.best_points(deal, SCORING).points
+
+
 def has_win_rate(deal: golf.Deal) -> bool:
     """It takes 400 casual games in every release, but the rate itself may change."""
     return 0 <= golf.win_rate(deal) <= 1
+
+
+def advise(deal: golf.Deal) -> int:
+    return len(golf.advise(deal).options)
 
 
 def hint_halfway(game: golf.Game) -> object:
@@ -77,19 +88,16 @@ WORKLOADS: dict[str, Callable[[], Items]] = {
         f"{path.stem} solve": partial(on_deals, solve, golf.Variant.load(path), 200)
         for path in LEVELS
     },
-    "tripeaks best_points": partial(
-        on_deals, lambda deal: golf.best_points(deal, SCORING).points, "tripeaks", 50
-    ),
+    "tripeaks best_points": partial(on_deals, best_points, "tripeaks", 50),
+    "wall best_points": partial(on_deals, best_points, golf.Variant.load(WALL), 3),
     "black-hole solve": partial(on_deals, solve, "black-hole", 300),
     "all-in-a-row solve": partial(on_deals, solve, "all-in-a-row", 300),
     "black-hole is_clearable": partial(on_deals, golf.is_clearable, "black-hole", 10_000),
     "all-in-a-row is_clearable": partial(on_deals, golf.is_clearable, "all-in-a-row", 10_000),
     "putt solve": partial(on_deals, solve, "putt", 50),
     "9x7+2decks solve": partial(on_deals, solve, "9x7+2decks", 50),
-    "opening advice": partial(on_deals, lambda deal: len(golf.advise(deal).options), "classic", 20),
-    "tripeaks advice": partial(
-        on_deals, lambda deal: len(golf.advise(deal).options), "tripeaks", 20
-    ),
+    "opening advice": partial(on_deals, advise, "classic", 20, first=101),  # past the fitted ones
+    "tripeaks advice": partial(on_deals, advise, "tripeaks", 20),
     "mid-game hint": partial(on_games, hint_halfway, 200),
     "winnable deal": lambda: [
         partial(lambda n: golf.winnable_deal(seed=n).number, n) for n in range(200)
@@ -97,7 +105,7 @@ WORKLOADS: dict[str, Callable[[], Items]] = {
     "win rate": partial(on_deals, has_win_rate, "tripeaks", 100),
     "classic win rate": partial(on_deals, has_win_rate, "classic", 100),
     "review of a game": partial(on_games, lambda game: golf.review(game).fork, 50),
-    "fair review of a game": partial(on_games, lambda game: golf.fair_review(game).result, 5),
+    "fair review of a game": partial(on_games, lambda game: golf.fair_review(game).result, 10),
     "a move and its view": partial(moves_and_views, 100),
     "deal": lambda: [
         partial(lambda n: str(golf.deal(n).position.waste), n) for n in range(1, 2001)

@@ -32,6 +32,15 @@ def rows_of(path):
         return list(csv.DictReader(file))
 
 
+def exact_openings(name):
+    """By deal, variant and objective, the exact value of each opening move."""
+    values = {}
+    for row in rows_of(DATA / name):
+        opening = int(row["deal"]), row["variant"], row["objective"]
+        values.setdefault(opening, {})[row["move"]] = float(row["value"])
+    return values
+
+
 def board(name):
     return DATA / "boards" / name
 

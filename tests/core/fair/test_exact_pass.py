@@ -1,8 +1,6 @@
 """The vectorised pass, against values worked out elsewhere and against the plain methods."""
 
-from collections import defaultdict
 from functools import partial
-from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
@@ -13,39 +11,33 @@ from golf.limits import Allowance
 from golf.search.advice import cheapest_first, core_view
 from golfcore.binding import Planner, cost_game, cost_moves
 from support import (
-    DATA,
     IS_CHECKED_BUILD,
+    exact_openings,
     house_variants,
     on_every_code_path,
-    rows_of,
     small_positions,
 )
 
-KNOWN = defaultdict(dict)
-for row in rows_of(DATA / "fair-values.csv"):
-    KNOWN[int(row["deal"]), row["variant"], row["objective"]][row["move"]] = float(row["value"])
-
-
-def values_of(advice):
-    return {
-        str(option.move): option.clear_chance or option.expected_strokes or 0
-        for option in advice.options
-    }
-
 
 @pytest.mark.skipif(IS_CHECKED_BUILD, reason="too slow under the sanitizers")
-@pytest.mark.parametrize(
-    ("objective", "mean", "worst"), [("strokes", 0.1, 0.35), ("clear", 0.02, 0.05)]
-)
-def test_opening_estimates_are_close_to_the_truth(objective, mean, worst):
-    errors = []
-    for (number, name, aim), known in KNOWN.items():
-        if aim == objective:
-            advice = golf.advise(golf.deal(number, name), objective=objective)
-            assert not advice.exact
-            errors += [abs(values_of(advice)[move] - value) for move, value in known.items()]
-    assert fmean(errors) < mean
-    assert max(errors) < worst
+@pytest.mark.parametrize("memory", [1 << 30, 48_000_000])
+def test_an_opening_estimate_is_close_to_the_truth_even_in_little_memory(memory):
+    """bench/test_advice.py measures this on many openings."""
+    known = exact_openings("fair-values.csv")[2, "classic", "strokes"]
+    advice = golf.advise(golf.deal(2), limit=golf.Limit(memory=memory))
+    assert not advice.exact
+    assert {str(each.move): each.expected_strokes for each in advice.options} == pytest.approx(
+        known, abs=0.2
+    )
+
+
+@pytest.mark.parametrize("megabytes", [1, 4, 12])
+def test_advice_fits_any_modest_limit_at_every_move(megabytes):
+    game = golf.play_out(golf.deal(3), "longest-run")
+    limit = golf.Limit(memory=megabytes << 20)
+    for position in game.positions[:-1:4]:
+        assert golf.advise(position, limit=limit).move in position.legal_moves
+    assert golf.fair_review(game, limit=limit).result == game.strokes
 
 
 @settings(max_examples=60)

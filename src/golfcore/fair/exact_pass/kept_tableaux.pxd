@@ -86,7 +86,7 @@ cdef inline void allow_for_exits(KeptTableaux* kept, double outside, bint for_cl
     """
     kept.scale = <float>((0.65 if for_clear else 1.0) / unit_of(for_clear))
     kept.markdown = <float>(0 if for_clear else max(0.0, 1.4 - 14 * outside))
-    kept.gloom = 0 if for_clear else 1.9 * outside
+    kept.gloom = 0 if for_clear else 1.85 * outside
 
 
 cdef inline float trusted_worth(

@@ -82,7 +82,7 @@ cdef inline void run_flow(Flow* flow) noexcept nogil:
 
 
 cdef inline float least_visits(const Flow* flow, float enough, size_t count) noexcept nogil:
-    """`enough`, or more if over `count` tableaux have that. Every start has the result."""
+    """`enough`, unless that would keep over `count` tableaux or under a third of it."""
     cdef uint32_t tally[GRADES]
     cdef size_t kept = 0, index
     cdef int cutoff = GRADES
@@ -91,9 +91,12 @@ cdef inline float least_visits(const Flow* flow, float enough, size_t count) noe
     for index in range(flow.rough.graph.count):
         if flow.visits[index]:
             tally[grade_of(flow.visits[index])] += 1
-    while cutoff > grade_of(enough) and (kept < count or cutoff > grade_of(0.5)):
+    while cutoff > 1:
         cutoff -= 1
         kept += tally[cutoff]
+        if kept >= (count // 3 if cutoff <= grade_of(enough) else count):
+            if cutoff <= grade_of(0.5):  # so that every start is kept
+                break
     least.bits = cutoff << 19
     return least.value
 

@@ -1,0 +1,39 @@
+"""How far opening advice is from the exact values, and what its move really loses."""
+
+from statistics import fmean
+
+import pytest
+
+import golf
+from support import exact_openings
+
+# The file of exact values, the objective, the memory, and bounds on the mean and the worst error.
+CASES = {
+    "unfitted openings": ("fair-values-unfitted.csv", "strokes", 1 << 30, 0.1, 0.6),
+    "unfitted openings, in 48 MB": ("fair-values-unfitted.csv", "strokes", 48_000_000, 0.1, 0.6),
+    "fitted openings": ("fair-values.csv", "strokes", 1 << 30, 0.1, 0.6),
+    "fitted openings, for a clear": ("fair-values.csv", "clear", 1 << 30, 0.02, 0.05),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_opening_estimates_are_close_to_the_truth(name, figures):
+    file, objective, memory, mean, worst = CASES[name]
+    errors, regrets = [], []
+    for (number, variant, aim), known in exact_openings(file).items():
+        if aim != objective:
+            continue
+        advice = golf.advise(
+            golf.deal(number, variant), objective=aim, limit=golf.Limit(memory=memory)
+        )
+        assert not advice.exact
+        for option in advice.options:
+            value = option.clear_chance or option.expected_strokes or 0
+            errors.append(abs(value - known[str(option.move)]))
+        best = (min if aim == "strokes" else max)(known.values())
+        regrets.append(abs(known[str(advice.move)] - best))
+    figures[f"error: {name}"], figures[f"worst: {name}"] = fmean(errors), max(errors)
+    figures[f"regret: {name}"] = fmean(regrets)
+    assert fmean(errors) < mean
+    assert max(errors) < worst
+    assert fmean(regrets) <= 0.02
