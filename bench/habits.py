@@ -53,7 +53,7 @@ def votes(number: int) -> list[dict[Habit, tuple[bool, bool]]]:
 
 def truth(deals: int, pool: ProcessPoolExecutor) -> Iterator[str]:
     named = list(chain(*pool.map(named_habits, range(1, deals + 1))))
-    voted = list(chain(*pool.map(votes, range(1, 2 * deals + 1))))
+    voted = list(chain(*pool.map(votes, range(1, deals + 1))))
     rows = [
         (
             f"`{habit}`",

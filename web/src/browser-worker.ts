@@ -17,15 +17,15 @@ async function open({ assets, records, cache }: Setup): Promise<Host> {
     downloads.get(assets.library, 1_300_000),
     downloads.get(assets.wheel, 400_000),
   ]);
-  // Pyodide only logs a module that the browser refuses, and then waits for ever.
-  if (!WebAssembly.validate(interpreter)) {
-    throw new Error("This browser is too old for the engine, or its download was damaged.");
-  }
   leaveForPyodide("pyodide.asm.wasm", interpreter, "application/wasm");
   leaveForPyodide("python_stdlib.zip", library, "application/zip");
   const [pyodide] = await Promise.all([
     startPyodide(new URL(".", location.href).href),
     cache && downloads.keepIn(cache),
+    // Pyodide only logs a module that the browser refuses, and then waits for ever.
+    WebAssembly.compile(interpreter).catch(() => {
+      throw new Error("This browser is too old for the engine, or its download was damaged.");
+    }),
   ]);
 
   const onError = (message: string) => post({ kind: "storage-error", message });

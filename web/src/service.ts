@@ -15,9 +15,12 @@ export interface Host {
 }
 
 const START = `
-import io, lzma, sys, zipfile
-zipfile.ZipFile(io.BytesIO(lzma.open("/tmp/golf.whl.xz").read())).extractall("/golf")
-sys.path.insert(0, "/golf")
+import gc, lzma, pathlib, sys, zipfile
+gc.set_threshold(50_000)  # or it would go through the modules again and again as they load
+pathlib.Path("/tmp/golf.zip").write_bytes(lzma.open("/tmp/golf.whl.xz").read())
+wheel = zipfile.ZipFile("/tmp/golf.zip")
+wheel.extractall("/golf", [name for name in wheel.namelist() if name.startswith("golfcore/")])
+sys.path[:0] = ["/golf", wheel.filename]  # the compiled module must be a file of its own
 from golf.engine.embedded import Embedded
 Embedded
 `;

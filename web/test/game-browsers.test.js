@@ -51,8 +51,13 @@ async function webkit() {
     open: (url) => send("/url", { url }),
     reload: () => send("/refresh"),
     async click(value) {
-      const [id] = Object.values(await send("/element", { using: "css selector", value }));
-      await send(`/element/${id}/click`);
+      const origin = await send("/element", { using: "css selector", value });
+      const actions = [
+        { type: "pointerMove", origin, x: 0, y: 0 },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ];
+      await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
     evaluate: (expression) => send("/execute/sync", { script: `return ${expression}`, args: [] }),
   };

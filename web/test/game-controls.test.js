@@ -44,7 +44,7 @@ test("closing a review stops it, and Stop stops a hint on a phone", async () => 
   await page.locator(".hinted").waitFor();
   expect(await cancelled()).toBe(1);
 
-  await deal(page, 3, "16x4+2decks+wrap");
+  await deal(page, 2, "16x4+2decks+wrap");
   await button(page, /^Hint/).tap();
   await button(page, "Stop").tap();
   await soon(cancelled).toBe(2);

@@ -60,10 +60,12 @@ test.each([
   );
   const ahead = await opening;
   await ready(ahead);
+  const lost = await figure(ahead, "Deal");
   await button(ahead, name).click();
   if (name === "Next hole") await button(ahead, "Play hole 2").click();
   await closed(ahead);
-  await soon(() => figure(ahead, "Stock")).toBe("16");
+  await soon(() => figure(ahead, "Deal")).not.toBe(lost);
+  await stored(ahead);
   await type(ahead, "tt");
   await stored(ahead);
   const game = await dealAndStock(ahead);
@@ -251,6 +253,7 @@ test("with no storage at all, play goes on, and the session's warnings are shown
   expect(await alert(page)).toMatch(/refuses to store/);
   await choose(page, "New game");
   await soon(() => alert(page)).toMatch(/This one may be lost/);
+  await stored(page);
   await type(page, "t");
   await soon(() => figure(page, "Stock")).toBe("0");
 });

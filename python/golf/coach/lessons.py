@@ -94,7 +94,7 @@ def _hosts_left(facts: Facts, voice: Voice) -> str:
     if not facts["hosts"]:
         return voice.say("That leaves no such card.")
     return voice.count(
-        "That leaves only {count} such card, on the table or unseen.",
-        "That leaves only {count} such cards, on the table or unseen.",
+        "That leaves {count} such card, on the table or unseen.",
+        "That leaves {count} such cards, on the table or unseen.",
         facts["hosts"],
     )

@@ -48,7 +48,8 @@ cdef enum:
     FEWEST_KEPT = 3000
     LONGEST_ESTIMATED_STOCK = 19
 
-    BYTES_PER_TABLEAU = 135  # to choose among them, or for an exact pass before its rows
+    BYTES_PER_TABLEAU = 135  # to choose among them
+    BYTES_BESIDES = 9_000_000
 
 
 cdef inline FairMethod choose_fair_method(
@@ -71,7 +72,8 @@ cdef inline FairMethod choose_fair_method(
             return EXACT_COLUMNS
         if not has_open_columns and is_quick_by_tree(view):
             return EXACT_TREE
-    cdef size_t most = min(<size_t>QUICK_TABLEAUX, budget.memory_left // BYTES_PER_TABLEAU)
+    cdef double room = <double>budget.memory_left - <int>BYTES_BESIDES
+    cdef double most = min(<double><int>QUICK_TABLEAUX, room / <int>BYTES_PER_TABLEAU)
     if tableaux <= most and can_estimate(view):
         return LIKELY_PASS
     return ROLLOUTS
@@ -119,8 +121,8 @@ cdef inline bint can_estimate(const View* view) noexcept nogil:
 cdef inline bint is_quick_by_pass(const View* view, double tableaux, size_t memory) noexcept nogil:
     if tableaux > <int>QUICK_TABLEAUX or tableaux > quick_tableaux(view.unseen):
         return False
-    # It seldom holds more than a row for each tableau.
-    return tableaux * (<int>BYTES_PER_TABLEAU + 4 * row_size(view.unseen, False)) <= memory
+    # It holds about a row of floats for each tableau at the most. This allows for twice that.
+    return 2 * tableaux * (<int>BYTES_PER_TABLEAU + 4 * row_size(view.unseen, False)) <= memory
 
 
 cdef inline bint is_quick_by_columns(const View* view, size_t memory) noexcept nogil:

@@ -46,7 +46,7 @@ def test_a_card_is_held_back_for_those_that_need_it():
     start = replayed(golf.deal(615965287), moves).position
     judged = golf.fair_review(replayed(start, ["QH"])).moves[0]
     assert judged.habit == "hold-back"
-    assert "uses up QH, which KS KH could go on later. That leaves only 2" in golf.describe(judged)
+    assert "uses up QH, which KS KH could go on later. That leaves 2" in golf.describe(judged)
 
 
 def check_facts(position, judged):
