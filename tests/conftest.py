@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 import golf
 from support import LEVELS
@@ -16,6 +16,14 @@ settings.load_profile("seeded")
 HOUSE = ["4x6+2decks+wrap+dead-king", "5x5", "4x4+face-down+stock12+3jokers+turn-first"]
 VARIANTS = {name: golf.Variant.named(name) for name in (*golf.VARIANTS, *HOUSE)}
 VARIANTS |= {path.stem: golf.Variant.load(path) for path in LEVELS}
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_of_a_search = item.path.parts[-3:-1] in (("core", "perfect"), ("core", "fair"))
+        if is_of_a_search or is_hypothesis_test(item.function):
+            item.add_marker(pytest.mark.thorough)
 
 
 @pytest.fixture(params=VARIANTS)

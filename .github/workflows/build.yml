@@ -20,6 +20,7 @@ jobs:
       - run: >
           sudo apt-get update && sudo apt-get install -y
           qemu-user gcc-aarch64-linux-gnu gcc-mingw-w64-x86-64-win32 clang mono-mcs mono-runtime
+          gettext wine wine64 webkit2gtk-driver xvfb
       - uses: actions/setup-node@v6
         with:
           node-version: 22
