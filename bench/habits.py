@@ -5,8 +5,9 @@ import random
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import chain
+from operator import sub
 
 import golf
 from golf.coach.habits import TESTS, Habit
@@ -72,41 +73,43 @@ def truth(deals: int, pool: ProcessPoolExecutor) -> Iterator[str]:
     return table(head, rows)
 
 
-def simple_player(habit: Habit | None, view: golf.View) -> golf.Move:
-    """It takes any card that fits, or now and then turns carelessly, unless its habit objects."""
-    dice = random.Random(str(view.to_dict()))  # so that games part only where the habit acts
+def careless(view: golf.View) -> golf.Move:
+    """It takes any card that fits, and now and then turns instead."""
+    dice = random.Random(str(view.to_dict()))  # so that two games part only where a habit acts
     *plays, last = moves = view.legal_moves
     is_careless = dice.random() < CARELESS_TURNS
     choice = dice.choice(plays if last.is_turn and plays else moves)
-    choice = last if last.is_turn and is_careless else choice
-    outlook = Outlook(view, Allowance(None))
-    for move in moves if habit else ():
-        if move != choice and favours(habit, outlook, move, choice):
+    return last if last.is_turn and is_careless else choice
+
+
+def with_habit(player: str, habit: Habit | None, view: golf.View) -> golf.Move:
+    """The player's move, unless the habit favours another. A turn must beat every play."""
+    choice, outlook = PLAYERS[player](view), Outlook(view, Allowance(None))
+    for move in view.legal_moves if habit else ():
+        rivals = view.legal_moves[:-1] if move.is_turn else [choice]
+        if move != choice and all(favours(habit, outlook, move, rival) for rival in rivals):
             choice = move
     return choice
 
 
-def strokes(variant: str, habit: Habit | None, number: int) -> int:
-    return golf.play_out(golf.deal(number, variant), partial(simple_player, habit)).strokes
+def strokes(player: str, habit: Habit | None, number: int) -> int:
+    return golf.play_out(golf.deal(number), partial(with_habit, player, habit)).strokes
 
 
 def worth(deals: int, pool: ProcessPoolExecutor) -> Iterator[str]:
-    def scores(variant: str, habit: Habit | None) -> list[int]:
-        return list(pool.map(partial(strokes, variant, habit), range(1, deals + 1), chunksize=20))
+    @cache
+    def scores(player: str, habit: Habit | None) -> list[int]:
+        return list(pool.map(partial(strokes, player, habit), range(1, deals + 1), chunksize=20))
 
-    without = scores("classic", None)
-    gains = {
-        habit: [
-            before - after for before, after in zip(without, scores("classic", habit), strict=True)
-        ]
-        for habit in TESTS
-    }
-    return table(
-        ("habit", "strokes saved in a game"), [(f"`{h}`", with_interval(gains[h])) for h in TESTS]
-    )
+    def saved(player: str, habit: Habit) -> str:
+        return with_interval(list(map(sub, scores(player, None), scores(player, habit))))
+
+    rows = [(f"`{habit}`", *(saved(player, habit) for player in PLAYERS)) for habit in TESTS]
+    return table(("habit", *(f"strokes saved by {player}" for player in PLAYERS)), rows)
 
 
-STUDIES = {"truth": (truth, 300), "worth": (worth, 1000)}
+PLAYERS = {"a careless player": careless, "`longest-run`": golf.PLAYERS["longest-run"]}
+STUDIES = {"truth": (truth, 300), "worth": (worth, 600)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -36,10 +36,11 @@ for move in golf.solve(game).moves:
     script.play(move)
 pygame.event.post(pygame.event.Event(pygame.QUIT))
 pygame_golf.run(game)
-print(game.strokes)
+assert game.strokes == -5
 """
     headless = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    assert run_python(code, cwd=EXAMPLES, env=headless).stdout.split()[-1] == "-5"
+    # With no pipe, which Wine's desktop would inherit and hold open.
+    assert run_python(code, cwd=EXAMPLES, env=headless, capture_output=False).returncode == 0
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")

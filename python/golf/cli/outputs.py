@@ -35,7 +35,9 @@ def write(path: Path, data: bytes) -> None:
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        raise common.BadInput(f"Cannot write {path}: {error.strerror}.") from None
+        # Windows will not replace a file that another program has open.
+        advice = " Is it open in another program?" * isinstance(error, PermissionError)
+        raise common.BadInput(f"Cannot write {path}: {error.strerror}.{advice}") from None
     finally:
         draft.unlink(missing_ok=True)
 

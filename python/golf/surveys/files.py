@@ -68,13 +68,21 @@ class SurveyFile:
         return None if is_new else stored
 
     def _lock(self) -> None:
-        if sys.platform != "win32":
-            import fcntl
+        try:
+            if sys.platform == "win32":
+                import msvcrt
 
-            try:
+                # Windows keeps readers from a locked byte too, so this one lies far past the end.
+                place = self._file.tell()
+                self._file.seek(1 << 40)
+                msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
+                self._file.seek(place)
+            else:
+                import fcntl
+
                 fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise SurveyError(f"Another survey is writing {self._path}.") from None
+        except OSError if sys.platform == "win32" else BlockingIOError:
+            raise SurveyError(f"Another survey is writing {self._path}.") from None
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

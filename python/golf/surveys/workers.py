@@ -139,10 +139,15 @@ def _serve(parent: int) -> None:
     """Leaves Ctrl-C to the parent, and does not outlive it."""
 
     def follow_parent() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.5)
+        if sys.platform == "win32":  # where a process keeps its first parent's number
+            import _winapi
+
+            handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent)
+            _winapi.WaitForSingleObject(handle, _winapi.INFINITE)
+        else:
+            while os.getppid() == parent:
+                time.sleep(0.5)
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if os.name == "posix":  # elsewhere a launcher may stand between the two
-        threading.Thread(target=follow_parent, daemon=True).start()
+    threading.Thread(target=follow_parent, daemon=True).start()

@@ -275,7 +275,7 @@ enum { GOLF_EXACT_IF_QUICK = 0, GOLF_EXACT = 1, GOLF_ESTIMATE = 2 };
  * card and face-down card that the position does name.
  *
  * `*is_exact` says whether the values are exact. With GOLF_EXACT_IF_QUICK they are late in a game,
- * and a classic opening is estimated in about half a second and 170 MB. GOLF_EXACT can take
+ * and a classic opening is estimated in a few tenths of a second, and at most 80 MB. GOLF_EXACT can take
  * gigabytes.
  *
  *     int32_t moves[GOLF_MAX_MOVES], count, is_exact;

@@ -136,3 +136,12 @@ def test_a_plan_gives_the_pack_that_the_function_does(tmp_path):
     assert "--count does not go with --plan" in run("levels", "--plan", plan, "--count", 2).stderr
     for read in (plan, level):
         assert "would overwrite" in run("levels", "--plan", plan, "--out", read).stderr
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows keeps an open file in place")
+def test_a_pack_that_is_open_elsewhere_is_kept_and_the_cause_is_named(tmp_path):
+    (pack := tmp_path / "pack.json").write_text("old")
+    with pack.open():
+        result = run("levels", "--variant", "tripeaks", "--count", 1, "--out", pack)
+    assert (result.exit_code, pack.read_text(), list(tmp_path.glob(".golf*"))) == (2, "old", [])
+    assert "open in another program" in result.stderr

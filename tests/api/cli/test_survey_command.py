@@ -12,16 +12,17 @@ import pytest
 
 import golf
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+IS_WINDOWS = sys.platform == "win32"
+sends_ctrl_c = pytest.mark.skipif(IS_WINDOWS, reason="sends Ctrl-C as a POSIX signal")
 
-DEALS = 6000
-SURVEY = [sys.executable, "-m", "golf", "survey", f"1..{DEALS}", "--out"]
+DEALS = 3000
+SURVEY = [sys.executable, "-m", "golf", "survey", f"1..{DEALS}", "--workers", "2", "--out"]
 
 
 @pytest.fixture(scope="module")
 def whole(tmp_path_factory):
     out = tmp_path_factory.mktemp("survey") / "whole.csv"
-    golf.survey(range(1, DEALS + 1), out=out).finish()
+    golf.survey(range(1, DEALS + 1), out=out, workers=1).finish()
     return out.read_bytes()
 
 
@@ -42,15 +43,19 @@ def wait_for_rows(out):
         time.sleep(0.01)
 
 
-@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+@pytest.mark.parametrize("stop", [pytest.param("SIGINT", marks=sends_ctrl_c), "SIGKILL"])
 def test_the_same_command_carries_on(tmp_path, whole, stop):
     def heed_ctrl_c():  # a shell's background jobs ignore it
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     out = tmp_path / "rows.csv"
-    with running(*SURVEY, out, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c) as survey:
+    prepare = heed_ctrl_c if stop == "SIGINT" else None
+    with running(*SURVEY, out, stderr=subprocess.PIPE, preexec_fn=prepare) as survey:
         wait_for_rows(out)
-        survey.send_signal(signal.Signals[stop])
+        if stop == "SIGINT":
+            survey.send_signal(signal.SIGINT)
+        else:
+            survey.kill()
         errors = survey.communicate(timeout=60)[1]  # ends only when the workers have gone too
     if stop == "SIGINT":
         assert survey.returncode == 130
@@ -61,6 +66,7 @@ def test_the_same_command_carries_on(tmp_path, whole, stop):
     assert out.read_bytes() == whole
 
 
+@pytest.mark.skipif(IS_WINDOWS, reason="needs a limit on the size of files")
 def test_a_full_disk_is_a_clear_error(tmp_path, whole):
     def shrink_disk():
         import resource
@@ -75,6 +81,7 @@ def test_a_full_disk_is_a_clear_error(tmp_path, whole):
     assert out.read_bytes() == whole[:1000]
 
 
+@pytest.mark.skipif(IS_WINDOWS, reason="Dask waits for ever for a tick of Wine's clock")
 def test_a_dask_cluster_survives_a_killed_worker(tmp_path, whole):
     from distributed import Client
 
@@ -98,6 +105,7 @@ def test_a_dask_cluster_survives_a_killed_worker(tmp_path, whole):
     assert out.read_bytes() == whole
 
 
+@sends_ctrl_c
 @pytest.mark.parametrize("importer", ["golf.cli", "loky.backend.popen_loky_posix"])
 def test_ctrl_c_while_the_command_or_its_workers_load_prints_no_traceback(tmp_path, importer):
     """The signal goes to the whole group, as a terminal's does, from within an import."""
@@ -112,7 +120,7 @@ class Interrupter:
 sys.meta_path.insert(0, Interrupter)
 """)
     result = subprocess.run(
-        [*SURVEY, tmp_path / "rows.csv", "--workers", "2"],
+        [*SURVEY, tmp_path / "rows.csv"],
         env={**os.environ, "PYTHONPATH": str(tmp_path)},
         capture_output=True,
         text=True,

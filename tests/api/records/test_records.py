@@ -34,7 +34,8 @@ with database.Database(Path(sys.argv[1])).transaction(write=True) as db:
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "odd? folder#" / "records.db"
+    odd = "odd% folder#" if sys.platform == "win32" else "odd?% folder#"  # Windows forbids a ?
+    return tmp_path / odd / "records.db"
 
 
 def timed(game, seconds):

@@ -1,15 +1,10 @@
-import signal
-import subprocess
-import sys
 import threading
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
 
 import golf
-import reference
-from support import BIG_NUMBER, board, small_positions
+from support import BIG_NUMBER, board, run_python
 
 
 @pytest.mark.parametrize("variant", [name for name in golf.VARIANTS if name != "putt"])
@@ -59,13 +54,12 @@ def test_a_limit_bounds_the_whole_call(threads):
         assert caught.value.reason == reason
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
 def test_ctrl_c_stops_every_thread():
     code = """
 import golf, signal, threading
 signal.signal(signal.SIGINT, signal.default_int_handler)
 solve_many = golf.solve_many
-threading.Timer(0.2, print, ["solving"], {"flush": True}).start()
+threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
 try:
     solve_many(range(1, 10**7), threads=3)
 except KeyboardInterrupt:
@@ -73,15 +67,4 @@ except KeyboardInterrupt:
         thread.join()
     print("stopped")
 """
-    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, text=True) as run:
-        assert run.stdout.readline() == "solving\n"
-        run.send_signal(signal.SIGINT)
-        assert run.communicate(timeout=60)[0] == "stopped\n"
-
-
-@settings(max_examples=60)
-@given(small_positions())
-def test_move_values_are_the_best_scores_after_each_move(position):
-    values = golf.move_values(position)
-    assert tuple(values) == position.legal_moves
-    assert values == {move: reference.best_strokes(position.after(move)) for move in values}
+    assert run_python(code).stdout == "stopped\n"

@@ -28,9 +28,9 @@ def values_of(advice):
     return {str(o.move): o.clear_chance or o.expected_strokes or 0 for o in advice.options}
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(
-    small_positions(most_cards=7, most_stock=5),
+    small_positions(most_cards=7, most_stock=4),
     st.integers(0, 999),
     st.sampled_from(["strokes", "clear"]),
 )

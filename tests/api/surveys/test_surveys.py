@@ -126,7 +126,6 @@ def test_a_damaged_file_is_left_alone(out, row):
     assert out.read_text() == damaged
 
 
-@pytest.mark.skipif(os.name != "posix", reason="only POSIX locks the file")
 def test_two_surveys_cannot_share_a_file(out):
     with golf.survey(range(1, 21), out=out), pytest.raises(golf.SurveyError, match="Another"):
         write(out)

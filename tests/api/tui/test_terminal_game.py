@@ -31,6 +31,11 @@ async def settle(pilot):
     await pilot.pause(0)
 
 
+def post_key(pilot, key):
+    """Faster than the pilot's own presses, which wait for the CPU to idle after each."""
+    pilot.app.post_message(events.Key(key, " " if key == "space" else None))
+
+
 async def press(pilot, *keys):
     await settle(pilot)
     for key in keys:
@@ -39,13 +44,17 @@ async def press(pilot, *keys):
 
 
 async def type_moves(pilot, moves):
-    """Faster than the pilot's own presses, which wait for the CPU to idle after each."""
     await settle(pilot)
     for move in moves:
-        pilot.app.post_message(events.Key(*(("space", " ") if move.is_turn else (str(move),) * 2)))
+        post_key(pilot, "space" if move.is_turn else str(move))
+    await soon(lambda: isinstance(pilot.app.screen, Coach))
+
+
+async def soon(read):
     async with asyncio.timeout(60):
-        while not isinstance(pilot.app.screen, Coach):
-            await asyncio.sleep(0.01)
+        while not (value := read()):
+            await asyncio.sleep(0.002)
+    return value
 
 
 def reopened():
@@ -72,9 +81,12 @@ async def test_hints_clear_a_deal():
         await press(pilot, "w")
         assert shown(app, "#status") == "Still winnable"
         while not app.session.game.is_over:
-            await press(pilot, "h")
-            hint = app.play_screen.board.marks.hint
-            await press(pilot, "space" if hint.is_turn else str(hint))
+            played = len(app.session.game.moves)
+            post_key(pilot, "h")
+            hint = await soon(lambda: app.play_screen.board.marks.hint)
+            post_key(pilot, "space" if hint.is_turn else str(hint))
+            await soon(lambda played=played: len(app.session.game.moves) > played)
+        await soon(lambda: isinstance(app.screen, Coach))
         assert app.screen.review.outcome == "cleared"
         await press(pilot, "escape", "b")
         assert "1 cleared" in app.screen.text
@@ -126,8 +138,8 @@ async def test_a_rounds_lesson_sums_its_holes():
 
 @in_event_loop
 async def test_a_round_is_still_there_after_a_restart():
-    scores = []
-    for holes, options in ((4, {"daily": True}), (5, {})):
+    scores, small = [], golf.Variant.named("4x3+stock6")
+    for holes, options in ((4, {"daily": True, "variant": small}), (5, {})):
         app = GolfApp(**options)
         async with app.run_test(size=(80, 24)) as pilot:
             for _ in range(holes):
@@ -142,7 +154,7 @@ async def test_a_round_is_still_there_after_a_restart():
         assert isinstance(app.screen, Notice)
         assert app.screen.text.splitlines()[2].split()[1:] == [*map(str, scores), str(sum(scores))]
     played = app.session.round
-    assert played.course == golf.daily_course(played.course.date)
+    assert played.course == golf.daily_course(played.course.date, small)
     assert golf.Records().scorecards() == (played.scorecard,)
     assert golf.Records().statistics().played == 9
 

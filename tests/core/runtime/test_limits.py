@@ -1,8 +1,6 @@
 """No search may outstay its limit, or keep what it took."""
 
 import gc
-import signal
-import subprocess
 import sys
 import sysconfig
 import threading
@@ -47,8 +45,9 @@ def test_a_memory_limit_is_an_error_and_not_a_guess(search):
 
 
 def test_the_fair_player_obeys_the_limit():
-    with pytest.raises(golf.SearchLimitError, match="more memory"):
-        golf.play_out(golf.deal(2), "fair", limit=golf.Limit(memory=1 << 20))
+    with pytest.raises(golf.SearchLimitError, match="out of time"):
+        golf.play_out(golf.deal(2), "fair", limit=golf.Limit(seconds=0.001))
+    assert golf.play_out(golf.deal(2), "fair", limit=golf.Limit(memory=1 << 20)).is_over
 
 
 def test_a_sweep_too_large_for_the_default_limit_is_searched_instead():
@@ -72,18 +71,12 @@ def test_another_thread_cancels_a_search():
         golf.solve(golf.deal(2, "16x4+2decks+wrap"), limit=golf.Limit(cancel=cancel))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
 def test_ctrl_c_stops_a_search():
-    code = (
+    errors = run_python(
         "import golf, signal, threading; signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "threading.Timer(0.2, print, ['searching'], {'flush': True}).start();"
-        "golf.solve(golf.deal(2, '16x4+2decks+wrap'))"
-    )
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", code], **pipes) as process:
-        assert process.stdout.readline() == "searching\n"
-        process.send_signal(signal.SIGINT)
-        errors = process.communicate(timeout=60)[1]
+        "solve, deal = golf.solve, golf.deal(2, '16x4+2decks+wrap');"
+        "threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start(); solve(deal)"
+    ).stderr
     assert errors.endswith("KeyboardInterrupt\n")
     assert "SearchLimitError" not in errors
 
