@@ -15,6 +15,7 @@ from golf.surveys.rows import HEADER, RowReader, line_of
 from golf.surveys.settings import Settings
 from golf.surveys.tasks import Item, SurveyRow, number_of
 
+_ALREADY_LOCKED = OSError if sys.platform == "win32" else BlockingIOError
 _OPEN_FILES: weakref.WeakSet[SurveyFile] = weakref.WeakSet()
 
 
@@ -81,7 +82,7 @@ class SurveyFile:
                 import fcntl
 
                 fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError if sys.platform == "win32" else BlockingIOError:
+        except _ALREADY_LOCKED:
             raise SurveyError(f"Another survey is writing {self._path}.") from None
 
     @contextmanager
