@@ -97,15 +97,20 @@ def _show_clearing_line(
 def _chart(scores: Sequence[float], fork: int | None = None) -> Iterator[str]:
     """A mark for the start and each move, with the better scores at the top.
 
-    A row may stand for several scores, up to its label. None holds both 0 and 1, so a fork is
+    A row may stand for several scores. None holds both 0 and 1, so a fork is
     always a step down.
     """
     step = (round(max(scores)) - round(min(scores))) // _CHART_ROWS + 1
     levels = [-(-round(score) // step) * step for score in scores]
+    margin = 10 if step > 1 else 4
     for level in range(min(levels), max(levels) + 1, step):
         row = "".join(display.block() if each == level else " " for each in levels)
-        yield f"{level:>4} |{row}".rstrip()
+        label = f"{level - step + 1} to {level}" if step > 1 else str(level)
+        yield f"{label:>{margin}} |{row}".rstrip()
     axis = "".join("^" if at - 1 == fork else "-" for at in range(len(scores)))
-    yield f"     +{axis}" + ("" if fork is None else "  ^ is the fork")
+    yield f"{'':{margin}} +{axis}" + ("" if fork is None else "  ^ is the fork")
     gap = 10 if len(scores) > 10 else 2
-    yield "move  " + "".join(f"{move:<{gap}}" for move in range(0, len(scores), gap)).rstrip()
+    yield (
+        f"{'move':>{margin}}  "
+        + "".join(f"{move:<{gap}}" for move in range(0, len(scores), gap)).rstrip()
+    )

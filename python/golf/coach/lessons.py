@@ -34,7 +34,7 @@ def lesson_text(habit: Habit, strokes: float, times: int, voice: Voice) -> str:
 def habit_text(habit: Habit | None, facts: Facts, voice: Voice) -> str:
     """The cards that show the habit, and then the habit. `facts` must name the two moves' cards."""
     if habit is None:
-        return voice.say("It was a close calculation, and no simple habit decides it.")
+        return voice.say("No simple habit shows it: only close calculation does.")
     return " ".join([*_evidence(habit, facts, voice), voice.say(_MAXIMS[habit])])
 
 
@@ -55,7 +55,7 @@ def _evidence(habit: Habit, facts: Facts, voice: Voice) -> list[str]:
         return [_spent(facts, voice), _hosts_left(facts, voice)]
     comparison = later(
         "After {run}, the next turn would take {mean} cards on average, against {other_mean} after "
-        "{other_run}. For instance, {next_rank} would take {next_run}."
+        "{other_run}. For instance, after {run}, turning {next_rank} would let you play {next_run}."
     )
     return [voice.say(comparison, **facts)]
 
@@ -85,16 +85,17 @@ def _depths(facts: Facts, voice: Voice) -> str:
 
 
 def _spent(facts: Facts, voice: Voice) -> str:
-    alone = later("{connector} is a card that {needing} could go on later.")
+    alone = later("Playing {connector} now uses up a card that {needing} could go on later.")
     in_a_run = later("The run {other_run} uses up {connector}, which {needing} could go on later.")
     return voice.say(in_a_run if facts["other_run"][1:] else alone, **facts)
 
 
 def _hosts_left(facts: Facts, voice: Voice) -> str:
     if not facts["hosts"]:
-        return voice.say("That leaves no such card.")
+        return voice.say("After that, no card is left for {needing} to go on.", **facts)
     return voice.count(
-        "That leaves {count} such card, on the table or unseen.",
-        "That leaves {count} such cards, on the table or unseen.",
+        "After that, {count} card is left for {needing} to go on, and it may not come in time.",
+        "After that, {count} cards are left for {needing} to go on, and they may not come in time.",
         facts["hosts"],
+        **facts,
     )

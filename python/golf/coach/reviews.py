@@ -220,6 +220,8 @@ def review_text(review: Review, voice: Voice) -> str:
         "lost at the fork": later("The deal could be cleared until move {fork}."),
         "never clearable": later("The deal could never be cleared."),
     }[review.outcome]
+    if review.fork == 0:
+        outcome = later("The deal could be cleared, but the first move lost that chance.")
     sentences = [voice.say(outcome, fork=(review.fork or 0) + 1)]
     if review.strokes_lost:
         sentences += [
@@ -245,7 +247,9 @@ def review_text(review: Review, voice: Voice) -> str:
                 gain,
             )
         ]
-    if review.fair:
+    if review.fair and review.fair.errors >= _NOTABLE and not review.strokes_lost:
+        sentences += [_risks(review.fair, voice), _luck(review.fair, voice)]
+    elif review.fair:
         sentences += _errors_and_luck(review.fair, voice)
     return " ".join(sentences)
 
@@ -281,6 +285,14 @@ def _errors(review: FairReview, voice: Voice) -> str:
     if any(map(is_error, review.moves)):
         return voice.say("From what you could see, your mistakes cost less than a stroke.")
     return voice.say("From what you could see, you played well.")
+
+
+def _risks(review: FairReview, voice: Voice) -> str:
+    return voice.count(
+        "But on what you could see, you took risks that cost about {count} stroke on average.",
+        "But on what you could see, you took risks that cost about {count} strokes on average.",
+        round(review.errors),
+    )
 
 
 def _luck(review: FairReview, voice: Voice) -> str:

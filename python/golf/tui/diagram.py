@@ -51,5 +51,6 @@ def choice_lines(
     }
     waste = card_text(view.waste, symbols=symbols) if view.waste else Text("empty")
     piles = Text("Waste: ") + waste + "   Stock: " + marked(Text(f"{view.stock_size} left"), None)
-    key = Text.assemble("   ", ("(played)", _PLAYED[2]), " ", ("[better]", _BETTER[2]))
-    return [*tableau_lines(view.variant, names, pitch=6 if symbols else 5), piles + key]
+    key = Text.assemble("The moves are marked ", ("(played)", _PLAYED[2]), " and ")
+    key += Text.assemble(("[better]", _BETTER[2]), ".")
+    return [*tableau_lines(view.variant, names, pitch=6 if symbols else 5), piles, key]

@@ -105,7 +105,7 @@ enum { GOLF_NO_LIMIT = -1 };
  *
  * `memory` is in bytes, and is 1 GiB by default. `work` is in units of very roughly a nanosecond,
  * and by default has no limit: a classic best score takes about a million, and advice on an opening
- * 150 million. Work is counted the same on every machine. Either may be GOLF_NO_LIMIT. For a limit
+ * 100 million. Work is counted the same on every machine. Either may be GOLF_NO_LIMIT. For a limit
  * on time, or a Stop button, give a callback. It and its `context` may be null.
  *
  *     golf_set_limit(solver, 64 << 20, GOLF_NO_LIMIT, NULL, NULL);

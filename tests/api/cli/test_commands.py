@@ -252,7 +252,7 @@ def test_advice_on_a_whole_board_says_that_solve_would_use_more():
 def test_the_chart_shows_the_fork_and_each_key_move_has_its_table():
     moves = "3 6 6 1 t t t t 5 t 1 2 1 4 t 2 6 7 5 t t t t 2 3 6 t t 5 t t 4 t 1 t 6 4 2"
     shown = run("review", 615965287, "--moves", moves).stdout
-    assert "   0 |██████\n   2 |      ██" in shown
+    assert " -1 to 0 |██████\n    1 to 2 |      ██" in shown
     assert "     +------^---" in shown
     assert " ".join(shown.split()).count("The better move was") == shown.count("[better]") == 3
     assert all(mark in shown for mark in ("[5C]", "(15 left)"))

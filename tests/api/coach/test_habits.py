@@ -24,7 +24,7 @@ from support import any_variant, editor_variants, random_game, replayed, small_p
             "Stock: 9S\nWaste: 3S\n7H 8H 2H\nKC 2C\n-",
             "2C",
             "keep-connectors",
-            "For instance, a 9 would take 8H 7H.",
+            "turning a 9 would let you play 8H 7H.",
         ),
     ],
 )
@@ -46,7 +46,7 @@ def test_a_card_is_held_back_for_those_that_need_it():
     start = replayed(golf.deal(615965287), moves).position
     judged = golf.fair_review(replayed(start, ["QH"])).moves[0]
     assert judged.habit == "hold-back"
-    assert "uses up QH, which KS KH could go on later. That leaves 2" in golf.describe(judged)
+    assert "uses up QH, which KS KH could go on later. After that, 2" in golf.describe(judged)
 
 
 def check_facts(position, judged):
@@ -111,6 +111,12 @@ def test_the_lesson_is_the_costliest_habit():
     assert f"cost about {costs[0]:.1f} strokes" in review.lesson
     assert golf.describe(review, lesson=True) == review.lesson
     assert golf.fair_review(golf.play_out(golf.deal(3, "3x3"), "fair")).lesson is None
+
+
+def test_a_perfect_game_is_told_of_its_risks_and_not_of_their_cost():
+    deal = golf.deal(2, "5x4+stock12")
+    summary = golf.review(replayed(deal, golf.solve(deal).moves), fair=True).summary
+    assert "lost nothing. But on what you could see, you took risks" in summary
 
 
 def test_a_second_try_is_judged():
