@@ -17,6 +17,17 @@ def move_of(step):
     return C["TURN"] if step["slot_index"] is None else step["slot_index"]
 
 
+def check_notes(solver, deal):
+    """Unknown cards stop a solve, unless the deck leaves only one rank for them."""
+    try:
+        strokes = golf.solve(deal).strokes
+    except golf.UnknownCardError:
+        with pytest.raises(RefusedError, match="NEEDS_UNKNOWN"):
+            solver.solve()
+    else:
+        assert solver.solve()[0] == strokes
+
+
 def check_case(solver, case):
     position, advice = case["position"], case["advise"]
     legal = golf.make_deal(**position).position.legal_moves
@@ -28,8 +39,7 @@ def check_case(solver, case):
     options = [(move_of(option), option[key]) for option in advice["options"]]
     assert solver.advise(case["objective"]) == (options, advice["exact"])
     if "solve" not in case:
-        with pytest.raises(RefusedError, match="NEEDS_UNKNOWN"):
-            solver.solve()
+        check_notes(solver, golf.make_deal(**position))
         return
     strokes = case["solve"]["strokes"]
     assert solver.solve() == (strokes, list(map(move_of, case["solve"]["steps"])))

@@ -57,7 +57,9 @@ async function webkit() {
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
       ];
-      await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+      // It refuses until the window has been laid out.
+      const mouse = { type: "pointer", id: "mouse", actions };
+      await vi.waitFor(() => send("/actions", { actions: [mouse] }), 30_000);
     },
     evaluate: (expression) => send("/execute/sync", { script: `return ${expression}`, args: [] }),
   };
@@ -74,7 +76,8 @@ test.each([
     expect.poll(() => textOf(selector), { timeout: 60_000 }).toMatch(text);
   async function play(selector, cards, stock) {
     await shows("[aria-busy=false] .stock", /\d/);
-    await new Promise((resolve) => setTimeout(resolve, 700)); // for the cards to land
+    const moving = () => page.evaluate("document.getAnimations().length");
+    await expect.poll(moving, { timeout: 60_000 }).toBe(0);
     await page.click(selector);
     await shows("[data-figure=Cards] dd", cards);
     await shows("[data-figure=Stock] dd", stock);

@@ -114,7 +114,7 @@ describe("variants", () => {
     [{ stock: -1 }, "variant.stock must be a whole number"],
     [{ columns: 9, depth: 7 }, "A deal takes 64 cards, but there are only 52"],
     [{ first_waste: "toString" }, "variant.first_waste must be one of dealt"],
-    [{ version: 2 }, "variant.version must be 1"],
+    [{ version: 3 }, "variant.version must be 1 or 2"],
     [{ slots: HILL.slots }, "variant.covered_by must be given"],
     [{ slots: [{ x: 0, y: 0 }] }, "variant.slots[0].covered_by must be a list"],
     [{ slots: [{ card: "JK", covered_by: [] }] }, "variant.slots[0].card fixes a card"],

@@ -42,6 +42,7 @@ class Commands(click.Group):
             sys.stdout.reconfigure(errors="replace")
         with _printable_errors(), warnings.catch_warnings():
             warnings.showwarning = lambda text, *_, **__: click.echo(f"Warning: {text}", err=True)
+            warnings.simplefilter("ignore", DeprecationWarning)  # which no user can act on
             return self._invoke(ctx)
 
     def _invoke(self, ctx: click.Context) -> Any:

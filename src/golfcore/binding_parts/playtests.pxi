@@ -28,7 +28,7 @@ def playtest(
     cdef views.View view
     memset(&test, 0, sizeof(test))
     test.streak, test.streak_cards = streak
-    if not (playtests.NOVICE <= skill <= playtests.EXPERT and 0 <= games <= playtests.MAX_GAMES):
+    if not (0 <= skill <= <int>playtests.EXPERT and 0 <= games <= playtests.MAX_GAMES):
         raise ValueError("the skill or the number of games is out of range")
     if test.streak < 0 or not 0 <= test.streak_cards <= playtests.MAX_STREAK_CARDS:
         raise ValueError("the streak's bonus is out of range")

@@ -311,13 +311,20 @@ def test_the_requests_that_wait_stay_within_their_memory(line, monkeypatch):
                 is_full.set()
             super().put(item)
 
+    def memory_when_full(allowed):
+        is_full.clear()
+        monkeypatch.setattr(stdio, "_MOST_AHEAD", allowed)
+        lines = stdio._read_ahead(io.BytesIO((line + b"\n") * 4000))
+        tracemalloc.start()
+        next(lines)
+        is_full.wait(60)
+        used, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        assert (is_full.is_set(), len(list(lines))) == (True, 3999)
+        return used
+
     monkeypatch.setattr(stdio, "_Backlog", Backlog)
-    monkeypatch.setattr(stdio, "_MOST_AHEAD", most)
-    lines = stdio._read_ahead(io.BytesIO((line + b"\n") * 2000))
-    tracemalloc.start()
-    next(lines)
-    is_full.wait(60)
-    used, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert (is_full.is_set(), len(list(lines))) == (True, 1999)
+    # A difference, since without the GIL a thread alone takes a megabyte.
+    *_, smaller, larger = map(memory_when_full, (most, most, 2 * most))  # the first warms up
+    used = larger - smaller
     assert used < 1.2 * most
