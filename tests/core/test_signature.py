@@ -42,7 +42,7 @@ SIGNATURES = [
     (verdict, "classic", 50, 7_701_388, 0xE26BEC99),
     (verdict, "wrap", 50, 5_900_489, 0x1193BDC6),
     (solve, "tripeaks", 20, 3_048_687, 0x62E89C82),
-    (verdict, "black-hole", 20, 855_284, 0x93BA0A60),
+    (verdict, "black-hole", 20, 922_964, 0x93BA0A60),
     (solve, "all-in-a-row", 10, 14_019_972, 0x121CBDF7),
     (solve, "17x1+wrap", 10, 134_884, 0x3D6F3454),
     (advise, "5x4", 3, 24_878_520, 0x67BA4441),

@@ -82,7 +82,9 @@ cdef inline bint clear_without_turns(const Board* board, Line* line, Budget* bud
 
 cdef inline Walker* next_walker(Walker* one, Walker* other) noexcept nogil:
     """The one that is getting through its search faster, unless the other is being starved."""
-    if MOST_FAVOUR * min(one.steps, other.steps) < max(one.steps, other.steps):
+    # With a card on the waste the two trees differ in shape, so their shares say little.
+    cdef int favour = 1 if one.board.waste else <int>MOST_FAVOUR
+    if favour * min(one.steps, other.steps) < max(one.steps, other.steps):
         return one if one.steps < other.steps else other
     return one if one.share_done * other.steps >= other.share_done * one.steps else other
 
