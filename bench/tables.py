@@ -100,13 +100,8 @@ def tables(figures: Figures) -> Iterator[str]:
             for name in sorted(raced, key=lambda name: name not in TARGETS)
         ),
     )
-    if (step := figures.get("vector step")) and (
-        old := figures.get("release: a move and its view")
-    ):
-        yield (
-            f"\nWith 4,096 games, the vector environment takes {duration(step)} a step: "
-            f"{short(old / step)} times as fast as a move and its view in the release."
-        )
+    if step := figures.get("vector step"):
+        yield f"\nWith 4,096 games, the vector environment takes {duration(step)} a step."
     in_wasm = [name.removeprefix("wasm: ") for name in figures if name.startswith("wasm: ")]
     yield from table(
         (

@@ -49,6 +49,7 @@ def test_the_node_script_plays_a_hole():
     assert "The deal was cleared. Its best score was -5" in played
 
 
+@pytest.mark.slow
 def test_a_tiny_training_run_beats_the_random_player():
     sizes = ["--generations", "2", "--batch", "10", "--deals", "20"]
     last = output(sys.executable, EXAMPLES / "train_agent.py", *sizes).splitlines()[-1]

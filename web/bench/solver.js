@@ -13,14 +13,14 @@ const ISOLATED = {
 /** It runs in the page. Each answer is as Python would print it. */
 async function oneStretch([name, part, parts]) {
   globalThis.solver ??= await (await import("./solver.js")).loadSolver();
-  const [count, work] = {
+  const [count, work, first = 1] = {
     "classic solve": [2000, (deal) => solver.solve(deal).strokes],
     "classic is_clearable": [2000, (deal) => (solver.isClearable(deal) ? "True" : "False")],
-    "opening advice": [20, (deal) => solver.advise(deal).options.length],
+    "opening advice": [20, (deal) => solver.advise(deal).options.length, 101],
   }[name];
   const [seconds, answers] = [[], []];
   for (let done = (count * part) / parts; done < (count * (part + 1)) / parts; done++) {
-    const deal = solver.deal(done + 1);
+    const deal = solver.deal(first + done);
     const started = performance.now();
     answers.push(work(deal));
     seconds.push((performance.now() - started) / 1000);

@@ -60,7 +60,9 @@ test("the fair hint names the move that keeps a chance, and fits a phone on its 
   for (const [number, variant, moves] of games) {
     await deal(page, number, variant);
     await type(page, `${moves.replaceAll(" ", "")}f`);
-    await soon(() => message(page)).toMatch(/is then (0|about 0|under 1)%, but .* keeps (about )?[1-9]/);
+    await soon(() => message(page)).toMatch(
+      /is then (0|about 0|under 1)%, but .* keeps (about )?[1-9]/,
+    );
     const [text, table, tools] = await Promise.all(
       ["[role=status]", "main", "nav"].map((part) => page.locator(part).boundingBox()),
     );

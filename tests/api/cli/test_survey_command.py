@@ -82,6 +82,7 @@ def test_a_full_disk_is_a_clear_error(tmp_path, whole):
 
 
 @pytest.mark.skipif(IS_WINDOWS, reason="Dask waits for ever for a tick of Wine's clock")
+@pytest.mark.slow
 def test_a_dask_cluster_survives_a_killed_worker(tmp_path, whole):
     from distributed import Client
 

@@ -136,6 +136,7 @@ async def test_a_rounds_lesson_sums_its_holes():
         assert app.screen.text.endswith(total.lesson)
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_a_round_is_still_there_after_a_restart():
     scores, small = [], golf.Variant.named("4x3+stock6")

@@ -11,7 +11,10 @@ from support import DATA, IS_CHECKED_BUILD, ROOT, on_every_code_path, replayed, 
 TRIPEAKS = ROOT.parent / "shared" / "data" / "tripeaks"
 
 
-@pytest.mark.parametrize("name", ["classic", "wrap", "dead-king"])
+@pytest.mark.parametrize(
+    "name",
+    ["classic", *(pytest.param(name, marks=pytest.mark.slow) for name in ("wrap", "dead-king"))],
+)
 def test_golf_scores_and_lines_on_every_code_path(name):
     for row in rows_of(DATA / "golf-best-strokes.csv")[:: 20 if IS_CHECKED_BUILD else 1]:
         deal, strokes = golf.deal(row["deal"], name), int(row[name])
