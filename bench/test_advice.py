@@ -7,20 +7,24 @@ import pytest
 import golf
 from support import exact_openings
 
-# The file of exact values, the objective, the memory, and bounds on the mean and the worst error.
+FITTED, UNFITTED = exact_openings("fair-values.csv"), exact_openings("fair-values-unfitted.csv")
+CHECKED = {opening: known for opening, known in FITTED.items() if opening[0] <= 5000}
+
+# The exact values, the objective, the memory, and bounds on the mean and the worst error.
 CASES = {
-    "unfitted openings": ("fair-values-unfitted.csv", "strokes", 1 << 30, 0.1, None),
-    "unfitted openings, in 48 MB": ("fair-values-unfitted.csv", "strokes", 48_000_000, 0.1, None),
-    "fitted openings": ("fair-values.csv", "strokes", 1 << 30, 0.1, 0.6),
-    "fitted openings, for a clear": ("fair-values.csv", "clear", 1 << 30, 0.02, 0.05),
+    "unfitted openings": (UNFITTED, "strokes", 1 << 30, 0.1, None),
+    "unfitted openings, in 48 MB": (UNFITTED, "strokes", 48_000_000, 0.1, None),
+    "fitted openings": (FITTED, "strokes", 1 << 30, 0.1, 0.5),
+    "fitted openings, from a separate expectimax": (CHECKED, "strokes", 1 << 30, 0.1, 0.35),
+    "fitted openings, for a clear": (FITTED, "clear", 1 << 30, 0.02, 0.05),
 }
 
 
 @pytest.mark.parametrize("name", CASES)
 def test_opening_estimates_are_close_to_the_truth(name, figures):
-    file, objective, memory, mean, worst = CASES[name]
+    openings, objective, memory, mean, worst = CASES[name]
     errors, regrets = [], []
-    for (number, variant, aim), known in exact_openings(file).items():
+    for (number, variant, aim), known in openings.items():
         if aim != objective:
             continue
         advice = golf.advise(

@@ -53,7 +53,7 @@ SIGNATURES = [
     (points, "4x4+2jokers+stock9", 10, 391_903, 0x1FF59FDF),
     (advise, "6x5+stock3", 2, 4_456_760, 0x7BC21C5D),
     (advise, "5x4+stock12", 3, 21_418_880, 0xD7DEBC83),
-    (advise, "7x5", 1, 84_867_767, 0x8F7F269C),
+    (advise, "7x5", 1, 88_991_702, 0x3678FC01),
     (advise, "2x2+face-down+stock2+2decks", 3, 623_480, 0x22552EE9),
 ]
 

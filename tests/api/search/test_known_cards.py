@@ -28,7 +28,7 @@ def values_of(advice):
     return {str(o.move): o.clear_chance or o.expected_strokes or 0 for o in advice.options}
 
 
-@settings(max_examples=150)
+@settings(max_examples=250)
 @given(
     small_positions(most_cards=7, most_stock=4),
     st.integers(0, 999),

@@ -168,17 +168,22 @@ cdef inline void find_plays(BackwardPass* work, size_t index, Visit* visit) noex
 
 cdef inline void gather_plays(BackwardPass* work, Visit* visit) noexcept nogil:
     cdef const uint8_t* uses = work.arrivals[visit.index].uses
-    cdef const uint8_t* best
+    cdef uint64_t plays[RANKS]
     cdef int rank
     for rank in range(1, RANKS):
-        best = NULL
-        if uses[rank] or copies_of(work.layout.stock, rank):
-            best = best_play(work, visit, rank)
-        visit.playing[rank] = best if best else row_at(work, visit.turning)
+        plays[rank] = (visit.kept_plays | visit.exits) & work.values.board.fitting[rank]
+        if not (uses[rank] or copies_of(work.layout.stock, rank)):
+            plays[rank] = 0
+        if not plays[rank]:
+            visit.playing[rank] = row_at(work, visit.turning)
+        elif rank > 2 and plays[rank] == plays[rank - 2]:  # both take only the rank between them
+            visit.playing[rank] = visit.playing[rank - 2]
+        else:
+            visit.playing[rank] = best_play(work, visit, rank)
 
 
 cdef inline const uint8_t* best_play(BackwardPass* work, Visit* visit, int rank) noexcept nogil:
-    """Its row, which is made only if there is a choice. NULL if nothing fits that rank."""
+    """Its row, which is made only if there is a choice. Some play must fit that rank."""
     cdef uint64_t fitting = work.values.board.fitting[rank], slots = visit.kept_plays & fitting
     cdef const uint8_t* best = NULL
     cdef const uint8_t* rival

@@ -11,6 +11,7 @@ from golfcore.fair.exact_pass.rough_values cimport (
     RoughValues,
     raise_to,
     row_after,
+    turning_row,
     unit_of,
     worth_at,
 )
@@ -33,10 +34,10 @@ cdef enum:
 cdef struct KeptTableaux:
     TableauGraph graph
     # The rest is for an estimate.
+    RoughRow* turning  # by tableau
     RoughRow* playing  # by play
     float knots_per_card
     float scale, markdown  # from a rough worth to the one that an exit gets
-    double gloom  # by how much every cost then comes out too high
 
 
 cdef inline void keep_tableaux(
@@ -59,6 +60,7 @@ cdef inline void keep_tableaux(
             new_index[index] = NOWHERE
             outside += visits[index]
     open_graph(graph, count, plays, budget)
+    kept.turning = <RoughRow*>take(budget, <double>count * sizeof(RoughRow))
     kept.playing, plays = <RoughRow*>take(budget, <double>plays * sizeof(RoughRow)), 0
     for index in range(whole.count):
         if new_index[index] == NOWHERE:
@@ -69,6 +71,7 @@ cdef inline void keep_tableaux(
             )
             kept.playing[plays] = row_after(rough, whole.plays[at])[0]
             plays += 1
+        kept.turning[graph.count] = turning_row(rough, index)[0]
         graph.tableaux[graph.count] = whole.tableaux[index]
         graph.count += 1
         graph.first_play[graph.count] = <uint32_t>plays
@@ -81,12 +84,11 @@ cdef inline void allow_for_exits(KeptTableaux* kept, double outside, bint for_cl
     """Fitted to exact values. `outside` is the share of visits that go to tableaux not kept.
 
     A rough worth knows only the stock's size, so at face value an exit would be an escape from
-    every bad stock. So it is marked down, and most where good play seldom leaves. That leaves the
-    estimate too gloomy, in proportion to how often it does.
+    every bad stock. So it is marked down, and most where good play seldom leaves. gloom.pxd then
+    makes up for what that takes from the estimate.
     """
     kept.scale = <float>((0.65 if for_clear else 1.0) / unit_of(for_clear))
-    kept.markdown = <float>(0 if for_clear else max(0.0, 1.4 - 14 * outside))
-    kept.gloom = 0 if for_clear else 1.85 * outside
+    kept.markdown = <float>(0 if for_clear else max(0.0, 1.2 - 7 * outside))
 
 
 cdef inline float trusted_worth(

@@ -26,6 +26,7 @@ cdef enum:
     STROKE_DOUBLINGS = 5  # a play that is a stroke better gets 2 ** this times the flow
     SHARPNESS = 10  # for a clear, the flow goes by the chance to this power
     MOST_DOUBLINGS = 40
+    TURNING_FLOW = 2  # a start's turn spreads over more tableaux than a play does
     GRADES = 1 << 12  # for sorting flows by the top bits of their floats
 
 
@@ -61,7 +62,7 @@ cdef inline void add_start(Flow* flow, uint64_t left, int waste, int stock_size)
     cdef size_t index = index_of(graph, left), at
     cdef Edge play
     cdef int knot = min(<int>(stock_size / flow.rough.spacing + 0.5), KNOTS - 1)
-    new_inflow(flow, index, 0)[knot] = 1  # rank 0 is made to turn
+    new_inflow(flow, index, 0)[knot] = TURNING_FLOW  # rank 0 is made to turn
     flow.visits[index] = 1
     for at in range(graph.first_play[index], graph.first_play[index + 1]):
         play = graph.plays[at]

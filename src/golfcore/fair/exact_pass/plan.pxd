@@ -2,7 +2,7 @@
 #
 # One pass makes a *plan*, which values a position and many that can follow it.
 #
-#     tableau_graph --> rough_values --> likely_tableaux --> kept_tableaux     only for an estimate
+#     tableau_graph --> rough_values --> likely_tableaux --> kept_tableaux, gloom   for an estimate
 #           |                                                     |
 #           '---------> backward_pass <---------------------------'            the expectimax itself
 #     stock_rows ------------^    '---> values                                 what is kept of it
@@ -12,6 +12,7 @@ from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memset
 
 from golfcore.fair.exact_pass.backward_pass cimport fill_values, rows_needed
+from golfcore.fair.exact_pass.gloom cimport losses_to_toll
 from golfcore.fair.exact_pass.kept_tableaux cimport keep_tableaux
 from golfcore.fair.exact_pass.likely_tableaux cimport (
     Flow,
@@ -48,7 +49,7 @@ from golfcore.runtime.hash_table cimport HashTable, open_table
 cdef enum:
     # A tableau is kept if its visits are worth its cost, which puts a classic opening within 0.1
     # strokes. Several starts share the work, though not in full.
-    PLACES_PER_VISIT = 17_000_000
+    PLACES_PER_VISIT = 13_000_000
     SHORT_PLACES_PER_TABLEAU = 1000  # what a tableau costs before its row
     MOST_ESTIMATE_BYTES = 64_000_000  # for its rows and values
     SPARE_BYTES = 3_000_000  # left for the pass's other tables
@@ -88,7 +89,9 @@ cdef inline void make_plan(
         keep_likeliest(plan, starts, start_count, most_kept, budget)
     else:
         list_tableaux(&values.kept.graph, &plan.rules, budget)
-        values.kept.gloom = 0
+    values.losses = NULL
+    if most_kept and not for_clear:
+        values.losses = losses_to_toll(&values.kept, &plan.board, starts.unseen, budget)
     values.scales = <double*>take(budget, 8.0 * stocks.count)
     values.turning = <float*>take(budget, 4.0 * values.kept.graph.count * stocks.count)
     fill_values(values, budget)
@@ -134,7 +137,7 @@ cdef inline void keep_likeliest(
     cdef double cost = (row + <int>SHORT_PLACES_PER_TABLEAU) * sqrt(count)
     cdef float enough = <float>min(cost / <int>PLACES_PER_VISIT, 0.25)  # visits
     list_tableaux(&whole, &plan.rules, budget)
-    find_rough_values(&rough, &whole, &plan.board, starts.unseen, values.for_clear, budget)
+    find_rough_values(&rough, &whole, NULL, &plan.board, starts.unseen, values.for_clear, budget)
     open_flow(&flow, &rough, budget)
     for index in range(count):
         board = &starts[index].board

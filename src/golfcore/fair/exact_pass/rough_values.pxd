@@ -13,7 +13,7 @@
 from libc.stdint cimport int16_t, uint16_t, uint32_t
 from libc.string cimport memset
 
-from golfcore.fair.exact_pass.tableau_graph cimport Edge, TableauGraph, slot_of, target_of
+from golfcore.fair.exact_pass.tableau_graph cimport NOWHERE, Edge, TableauGraph, slot_of, target_of
 from golfcore.model.bits cimport count_bits, lowest_bit
 from golfcore.model.board cimport Board
 from golfcore.model.ranks cimport RANKS, RankCounts, copies_of, count_cards
@@ -50,6 +50,7 @@ cdef struct Step:
 
 cdef struct RoughValues:
     const TableauGraph* graph
+    const RoughRow* exits  # by play, the worth of one that leaves the graph
     const Board* board
     bint for_clear
     unsigned in_stock  # the ranks
@@ -66,6 +67,7 @@ cdef struct RoughValues:
 cdef inline void find_rough_values(
     RoughValues* rough,
     const TableauGraph* graph,
+    const RoughRow* exits,
     const Board* board,
     RankCounts stock,
     bint for_clear,
@@ -74,7 +76,8 @@ cdef inline void find_rough_values(
     cdef double boost = <int>BOOST_PERCENT / 100.0
     cdef size_t index = graph.count
     cdef int rank, at
-    rough.graph, rough.board, rough.for_clear, rough.in_stock = graph, board, for_clear, 0
+    rough.graph, rough.exits, rough.board = graph, exits, board
+    rough.for_clear, rough.in_stock = for_clear, 0
     for rank in range(RANKS):
         rough.in_stock |= (copies_of(stock, rank) > 0) << rank
         rough.chance[rank] = <float>copies_of(stock, rank) / count_cards(stock)
@@ -131,7 +134,8 @@ cdef inline void lay_out_rows(RoughValues* rough, Budget* budget) noexcept nogil
         for play in range(graph.first_play[index], graph.first_play[index + 1]):
             rank = rough.board.ranks[slot_of(graph.plays[play])]
             hosts |= rough.board.rules.hosts[rank]
-            places[target_of(graph.plays[play])].chained |= 1 << rank
+            if target_of(graph.plays[play]) != NOWHERE:
+                places[target_of(graph.plays[play])].chained |= 1 << rank
         places[index].chained &= hosts
         places[index].first = <uint32_t>count
         count += 1 + count_bits(places[index].chained)
@@ -141,7 +145,8 @@ cdef inline void lay_out_rows(RoughValues* rough, Budget* budget) noexcept nogil
 cdef inline void value_tableau(RoughValues* rough, size_t index) noexcept nogil:
     cdef const TableauGraph* graph = rough.graph
     cdef RoughRow playing[RANKS + 1]  # by rank, the best play on it; and a margin
-    cdef RoughRow after, turning, nothing
+    cdef RoughRow turning, nothing
+    cdef const RoughRow* after
     cdef RoughRow* row = turning_row(rough, index)
     cdef unsigned chained = rough.places[index].chained, ranks = 0, hosts
     cdef size_t play
@@ -150,12 +155,14 @@ cdef inline void value_tableau(RoughValues* rough, size_t index) noexcept nogil:
     for rank in range(RANKS + 1):  # quicker than one call of memset
         playing[rank] = nothing
     for play in range(graph.first_play[index], graph.first_play[index + 1]):
-        after = row_after(rough, graph.plays[play])[0]
+        if target_of(graph.plays[play]) == NOWHERE:
+            after = &rough.exits[play]
+        else:
+            after = row_after(rough, graph.plays[play])
         hosts = rough.board.rules.hosts[rough.board.ranks[slot_of(graph.plays[play])]]
-        hosts &= rough.in_stock | chained
         ranks |= hosts
         while hosts:
-            raise_to(&playing[lowest_bit(hosts)], &after)
+            raise_to(&playing[lowest_bit(hosts)], after)
             hosts &= hosts - 1
     ranks &= rough.in_stock
     fill_turning(rough, count_bits(graph.tableaux[index]), playing, ranks, &turning)
@@ -223,8 +230,8 @@ cdef inline int final_worth(const RoughValues* rough, int cards, double stock_si
 
 
 cdef inline void raise_to(RoughRow* row, const RoughRow* other) noexcept nogil:
-    cdef RoughRow one = row[0], two = other[0]  # copies, which the compiler knows not to overlap
+    cdef RoughRow larger  # which the compiler knows to overlap neither, so that it uses a vector
     cdef int knot
     for knot in range(KNOTS):
-        one.at[knot] = max(one.at[knot], two.at[knot])
-    row[0] = one
+        larger.at[knot] = max(row.at[knot], other.at[knot])
+    row[0] = larger

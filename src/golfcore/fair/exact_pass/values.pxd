@@ -4,7 +4,9 @@
 
 from libc.stdint cimport uint32_t
 
+from golfcore.fair.exact_pass.gloom cimport gloom_of
 from golfcore.fair.exact_pass.kept_tableaux cimport KeptTableaux, trusted_worth
+from golfcore.fair.exact_pass.rough_values cimport RoughRow
 from golfcore.fair.exact_pass.tableau_graph cimport NOWHERE, TableauGraph, slot_of, target_of
 from golfcore.model.bits cimport bit
 from golfcore.model.board cimport Board
@@ -26,6 +28,7 @@ cdef struct Values:
     Stocks stocks
     double* scales  # by stock: what a worth of 1 is held as
     float* turning  # by kept tableau and stock
+    RoughRow* losses  # by kept tableau, for its gloom; NULL unless this is an estimate of strokes
 
 
 cdef union Worth:
@@ -36,7 +39,11 @@ cdef union Worth:
 cdef inline float worth_of_turning(
     const Values* values, size_t tableau, size_t stock
 ) noexcept nogil:
-    return values.turning[tableau * values.stocks.count + stock]
+    cdef float worth = values.turning[tableau * values.stocks.count + stock]
+    cdef int size = count_cards(values.stocks.items[stock])
+    if values.losses:
+        worth += values.unit * gloom_of(&values.kept, &values.losses[tableau], size)
+    return worth
 
 
 cdef inline float worth_of_play(
@@ -63,4 +70,4 @@ cdef inline float worth_of_play(
 
 
 cdef inline double cost_of(const Values* values, float worth, size_t stock) noexcept nogil:
-    return values.worst - worth / values.scales[stock] - values.kept.gloom
+    return values.worst - worth / values.scales[stock]
