@@ -21,7 +21,7 @@ from golfcore.runtime.budget cimport Budget, Checkpoint, free_since, reserve
 
 
 cdef enum:
-    TURNS_PER_ESTIMATE = 4  # how far along a game an estimate is trusted
+    TURNS_PER_ESTIMATE = 7  # how far along a game an estimate is trusted
     THRIFT = 6  # an exact pass takes over from one only at so small a part of what is quick
     TURNS_PER_PLAN = 2  # fewer for a planner, which knows only the first of its views
     MOST_STORED = 4_000_000  # values that a planner keeps from one pass

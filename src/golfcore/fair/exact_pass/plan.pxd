@@ -7,7 +7,6 @@
 #           '---------> backward_pass <---------------------------'            the expectimax itself
 #     stock_rows ------------^    '---> values                                 what is kept of it
 
-from libc.math cimport sqrt
 from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memset
 
@@ -48,7 +47,7 @@ from golfcore.runtime.hash_table cimport HashTable, open_table
 
 cdef enum:
     # A tableau is kept if its visits are worth its cost, which puts a classic opening within 0.1
-    # strokes. Several starts share the work, though not in full.
+    # strokes. The visits of several starts add up, so each further one adds half to the cost.
     PLACES_PER_VISIT = 13_000_000
     SHORT_PLACES_PER_TABLEAU = 1000  # what a tableau costs before its row
     MOST_ESTIMATE_BYTES = 64_000_000  # for its rows and values
@@ -134,7 +133,7 @@ cdef inline void keep_likeliest(
     cdef Flow flow
     cdef size_t index
     cdef double row = row_size(starts.unseen, True), needed
-    cdef double cost = (row + <int>SHORT_PLACES_PER_TABLEAU) * sqrt(count)
+    cdef double cost = (row + <int>SHORT_PLACES_PER_TABLEAU) * (count + 1) / 2
     cdef float enough = <float>min(cost / <int>PLACES_PER_VISIT, 0.25)  # visits
     list_tableaux(&whole, &plan.rules, budget)
     find_rough_values(&rough, &whole, NULL, &plan.board, starts.unseen, values.for_clear, budget)
