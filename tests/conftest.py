@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
@@ -24,6 +26,12 @@ def pytest_collection_modifyitems(items):
         is_of_a_search = item.path.parts[-3:-1] in (("core", "perfect"), ("core", "fair"))
         if is_of_a_search or is_hypothesis_test(item.function):
             item.add_marker(pytest.mark.thorough)
+
+
+def pytest_collection_finish():
+    # Or a twentieth of the run goes on searching the imported modules for garbage.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(params=VARIANTS)

@@ -177,8 +177,9 @@ def small_positions(draw, variants=any_variant, most_cards=14, most_stock=6):
     deck.sort(key=lambda card: not card.is_joker and (card.rank - low) % 13 >= span)
 
     left, wanted = set(range(size)), chance.randint(most_cards // 3, most_cards)
+    covered_by = geometry_of(variant).covered_by
     while len(left) > wanted:
-        free = [slot for slot in left if left.isdisjoint(geometry_of(variant).covered_by(slot))]
+        free = [slot for slot in left if left.isdisjoint(covered_by[slot])]
         left.remove(chance.choice(free))
     cards = [deck.pop(0) if slot in left else None for slot in range(size)]
     stock = deck[1 : 1 + chance.randint(0, min(most_stock, variant.stock_size))]

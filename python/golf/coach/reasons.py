@@ -145,7 +145,7 @@ def _cards_under(position: Position, top: int) -> Iterator[tuple[int, Card | Non
     """Those that a slot covers, however deep, the nearest first."""
     state, above = state_of(position), {top}
     for slot in range(top - 1, -1, -1):
-        if above.intersection(state.geometry.covered_by(slot)):
+        if above.intersection(state.geometry.covered_by[slot]):
             above.add(slot)
             yield slot, state.cards[slot]
 

@@ -54,7 +54,7 @@ class Outlook:
         """How many cards cannot be played until this one is."""
         held, geometry = {slot}, self._state.geometry
         for other in reversed(geometry.draw_order):
-            if held.intersection(geometry.covered_by(other)):
+            if held.intersection(geometry.covered_by[other]):
                 held.add(other)
         return len(held) - 1
 

@@ -76,7 +76,7 @@ def to_position(
         if entry and entry.card:
             continue
         above = next(
-            filter(None, (slots[at] for at in geometry_of(variant).covered_by(index))), None
+            filter(None, (slots[at] for at in geometry_of(variant).covered_by[index])), None
         )
         if above and not entry:
             cause = "a card is gone from under one that is still there"

@@ -41,7 +41,7 @@ def dumps(x: Playable, *, format: str = "text") -> str:  # noqa: A002
         variant = position.variant
         if not (_suits_card_list(variant) if format == "tripeaks" else variant.layout is None):
             raise BoardError(f"The {format} format cannot hold a {position.variant} board.")
-        cards = [*(slot.card for slot in position.slots), *position.stock]
+        cards = state_of(position).placed
         if not all(card and card.suit for card in (*cards, *filter(None, [position.waste]))):
             raise BoardError(f"The {format} format needs every card, with its suit.")
         if needs_card_lists(position):
@@ -76,8 +76,8 @@ def needs_card_lists(position: Position) -> bool:
 
 def _card_lists(position: Position) -> tuple[list[str], list[Card]]:
     """The lines for cards that the board could not otherwise show, and the played ones to list."""
-    variant, spares = position.variant, state_of(position).spares
-    placed = [*(slot.card for slot in position.slots), *position.stock]
+    state = state_of(position)
+    variant, placed, spares = state.variant, state.placed, state.spares
     cards, deck = [*placed, position.waste, *spares], deck_of(variant)
     extra = cards_beyond(cards, deck)
     is_made = extra or len(position.stock) > variant.stock_size

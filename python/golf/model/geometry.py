@@ -49,8 +49,11 @@ class Geometry:
         slots = sorted(range(len(self.places)), key=lambda slot: self.places[slot][::-1])
         return [list(row) for _, row in groupby(slots, key=lambda slot: self.places[slot][1])]
 
-    def covered_by(self, slot: int) -> list[int]:
-        return [above for above in range(len(self.places)) if self.rules.lies_on(above, slot)]
+    @cached_property
+    def covered_by(self) -> tuple[tuple[int, ...], ...]:
+        """By slot: the slots that lie on it."""
+        slots, lies_on = range(len(self.places)), self.rules.lies_on
+        return tuple(tuple(above for above in slots if lies_on(above, slot)) for slot in slots)
 
     def data(self, slot: int) -> Any:
         """A fresh copy of a slot's."""

@@ -104,7 +104,7 @@ def _tableau(variant: Variant, given: Tableau) -> dict[int, Card | None]:
     for slot in range(variant.tableau_size):
         if tableau.get(slot):
             continue
-        above = [at for at in geometry_of(variant).covered_by(slot) if at in tableau]
+        above = [at for at in geometry_of(variant).covered_by[slot] if at in tableau]
         if above and slot not in tableau:
             raise ArgumentError(f"slots[{slot}] is gone from under slots[{above[0]}].")
         if slot in tableau and not above:

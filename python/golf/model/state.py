@@ -58,6 +58,11 @@ class State:
         )
 
     @property
+    def placed(self) -> list[Card | None]:
+        """The cards in the tableau, and then those in the stock."""
+        return [*self.cards_in(self.board.left), *self.stock]
+
+    @property
     def face_down(self) -> int:
         """The slots whose cards the player cannot see, as a mask."""
         covered, hidden = self.board.left & ~self.board.free, self.geometry.face_down

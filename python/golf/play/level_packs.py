@@ -152,7 +152,7 @@ def _describe(dealt: Deal, limit: Limit | None) -> Data:
     position, best = dealt.position, solve(dealt, prefer_plays=True, limit=limit)
     covered_by = geometry_of(dealt.variant).covered_by
     slots = [
-        {"card": slot.card, "x": slot.x, "y": slot.y, "covered_by": covered_by(slot.index)}
+        {"card": slot.card, "x": slot.x, "y": slot.y, "covered_by": covered_by[slot.index]}
         for slot in position.slots
     ]
     line = [{"slot_index": move.slot_index, "card": move.card} for move in best.moves]
