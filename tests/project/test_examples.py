@@ -15,6 +15,7 @@ def output(*command):
     return subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
 
 
+@pytest.mark.slow
 def test_the_custom_player_beats_the_random_one():
     lines = output(sys.executable, EXAMPLES / "custom_player.py", "60").splitlines()
     strokes = {line.split()[0]: float(line.split()[-1]) for line in lines}

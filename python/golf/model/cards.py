@@ -101,6 +101,17 @@ _RANK_NAMES = {
 }
 _SUIT_NAMES = {name: suit for suit in SUITS for name in (suit, *_SYMBOLS[suit])}
 _BY_CARD = {(card.rank, card.suit): card for card in (*DECK, *map(Card, RANKS))}
+_BY_NAME = {
+    "JK": JOKER,
+    "JOKER": JOKER,
+    **{name: _BY_CARD[rank, None] for name, rank in _RANK_NAMES.items()},
+    **{
+        rank_name + suit_name: _BY_CARD[rank, suit]
+        for rank_name, rank in {**_RANK_NAMES, "0": 10}.items()
+        for suit_name, suit in _SUIT_NAMES.items()
+        if len(rank_name) <= 2
+    },
+}
 
 SPOKEN_CARD = re.compile(
     rf"\b({'|'.join(_RANK_NAMES)})\s++of\s++({'|'.join(_SPOKEN_SUITS)})s?\b",
@@ -111,14 +122,9 @@ SPOKEN_CARD = re.compile(
 def card_named(name: str) -> Card | None:
     # Phones add a selector after a suit symbol, to draw it as text or as an emoji.
     name = name.strip().rstrip("\ufe0e\ufe0f").upper()
-    if name in ("JK", "JOKER"):
-        return JOKER
-    if name in _RANK_NAMES:
-        return _BY_CARD[_RANK_NAMES[name], None]
     if spoken := len(name) > 3 and SPOKEN_CARD.fullmatch(name):
         return _BY_CARD[_RANK_NAMES[spoken[1]], spoken[2][0]]
-    rank = 10 if name[:-1] == "0" else _RANK_NAMES.get(name[:-1]) if len(name) <= 3 else None
-    return _BY_CARD[rank, _SUIT_NAMES[name[-1]]] if rank and name[-1] in _SUIT_NAMES else None
+    return _BY_NAME.get(name)
 
 
 def card_from(name: str, value: object) -> Card:

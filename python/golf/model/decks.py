@@ -27,7 +27,9 @@ def cards_not_among(cards: Iterable[Card | None], deck: Iterable[Card]) -> list[
 def cards_beyond(cards: Iterable[Card | None], deck: Iterable[Card]) -> list[Card]:
     """The cards that a deck has not enough of. One without a suit may be any of its rank."""
     given, whole = Counter(filter(None, cards)), Counter(deck)
-    beyond, unused = given - whole, Counter(card.rank for card in (whole - given).elements())
+    if not (beyond := given - whole):
+        return []
+    unused = Counter(card.rank for card in (whole - given).elements())
     for card in beyond:
         beyond[card] -= 0 if card.suit else unused[card.rank]
     return sorted(beyond.elements(), key=in_deck_order)

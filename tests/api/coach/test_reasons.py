@@ -68,6 +68,7 @@ def checked_reasons(games):
     return reasons
 
 
+@pytest.mark.slow
 def test_four_in_five_costly_moves_have_a_true_reason():
     reasons = checked_reasons(golf.play_out(golf.deal(n), "longest-run") for n in range(1, 201))
     assert reasons["other"] <= reasons.total() / 5

@@ -5,6 +5,7 @@ import pytest
 import golf
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "cleared", "strokes"), [("classic", 0.034, 6.6), ("wrap", 0.235, 2.3)]
 )
@@ -29,6 +30,7 @@ def test_players_finish_every_variant(variant):
         assert game.moves == golf.play_out(deal, player).moves
 
 
+@pytest.mark.slow
 def test_better_players_score_better():
     deals = [golf.deal(number, "5x5") for number in range(1, 16)]
     means = [fmean(golf.play_out(deal, name).strokes for deal in deals) for name in golf.PLAYERS]
